@@ -1,0 +1,214 @@
+package dev.clew;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The solver that applications use. It picks a strategy for each puzzle, and spreads batches and
+ * counts over threads. Immutable and thread-safe; its threads last only as long as a call or batch.
+ *
+ * <p>Any method throws {@link RefusedException} for a puzzle that no strategy on offer takes.
+ *
+ * @param <P> the puzzle
+ * @param <S> a solution
+ */
+public final class Engine<P, S> implements Solver<P, S> {
+  /** The name that lets the engine pick: the default. */
+  public static final String AUTO = "auto";
+
+  /** The most threads that an engine uses. */
+  public static final int MAX_THREADS = 4096;
+
+  private final List<Strategy<P, S>> installed;
+  private final List<Strategy<P, S>> onOffer;
+
+  /** 0 for one per core. Asking the system how many that is would slow a one-line use. */
+  private final int threads;
+
+  private Engine(List<Strategy<P, S>> installed, List<Strategy<P, S>> onOffer, int threads) {
+    this.installed = installed;
+    this.onOffer = onOffer;
+    this.threads = threads;
+  }
+
+  /** Returns an engine over these strategies, whether or not they are installed as services. */
+  public static <P, S> Engine<P, S> of(List<? extends Strategy<P, S>> strategies) {
+    checkArgument(!strategies.isEmpty(), "an engine needs a strategy");
+    List<Strategy<P, S>> copy = List.copyOf(strategies);
+    return new Engine<>(copy, copy, 0);
+  }
+
+  /**
+   * Returns an engine that uses only the named strategy, or picks again for {@link #AUTO}.
+   *
+   * @throws UnknownNameException if there is no such strategy
+   */
+  public Engine<P, S> withStrategy(String name) {
+    if (name.equals(AUTO)) {
+      return new Engine<>(installed, installed, threads);
+    }
+    List<String> names = new ArrayList<>(List.of(AUTO));
+    for (Strategy<P, S> strategy : installed) {
+      if (strategy.name().equals(name)) {
+        return new Engine<>(installed, List.of(strategy), threads);
+      }
+      names.add(strategy.name());
+    }
+    throw new UnknownNameException(installed.get(0).type().name() + " strategy", name, names);
+  }
+
+  /** Returns an engine that solves on this many threads, where the default is one per core. */
+  public Engine<P, S> withThreads(int threads) {
+    checkArgument(
+        threads >= 1 && threads <= MAX_THREADS,
+        "the number of threads must be from 1 to %s, not %s",
+        MAX_THREADS,
+        threads);
+    return new Engine<>(installed, onOffer, threads);
+  }
+
+  /** Returns the number of threads that batches and counts use. */
+  public int threads() {
+    return threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;
+  }
+
+  /** Returns the strategy that this engine uses for a puzzle and task. */
+  public Strategy<P, S> strategyFor(P puzzle, Task task) {
+    Strategy<P, S> best = null;
+    int bestRank = Integer.MIN_VALUE;
+    boolean refused = false;
+    for (int i = 0; i < onOffer.size(); i++) {
+      if (!(onOffer.get(i).fit(puzzle, task) instanceof Fit.Accepts fit)) {
+        refused = true;
+      } else if (fit.rank() > bestRank) {
+        best = onOffer.get(i);
+        bestRank = fit.rank();
+      }
+    }
+    if (best == null || (refused && bestRank <= 0)) {
+      throw refusal(puzzle, task);
+    }
+    return best;
+  }
+
+  private RefusedException refusal(P puzzle, Task task) {
+    StringJoiner reasons = new StringJoiner("; ");
+    for (Strategy<P, S> strategy : onOffer) {
+      if (strategy.fit(puzzle, task) instanceof Fit.Refuses fit) {
+        reasons.add("strategy " + strategy.name() + " " + fit.reason());
+      }
+    }
+    return new RefusedException(reasons.toString());
+  }
+
+  @Override
+  public void search(P puzzle, Search<S> search) {
+    strategyFor(puzzle, Task.LIST).solver().search(puzzle, search);
+  }
+
+  @Override
+  public Answer<S> solve(P puzzle, Limits limits) {
+    return strategyFor(puzzle, Task.SOLVE).solver().solve(puzzle, limits);
+  }
+
+  @Override
+  public Answer<S> first(P puzzle, Limits limits) {
+    return strategyFor(puzzle, Task.FIRST).solver().first(puzzle, limits);
+  }
+
+  @Override
+  public Count count(P puzzle, Limits limits) {
+    Solver<P, S> solver = strategyFor(puzzle, Task.counting(limits)).solver();
+    Supplier<Count> split = splitCount(solver, puzzle, limits);
+    return split != null ? split.get() : solver.count(puzzle, limits);
+  }
+
+  @SuppressWarnings("unchecked") // A solver splits the puzzles that it solves.
+  private @Nullable Supplier<Count> splitCount(Solver<P, S> solver, P puzzle, Limits limits) {
+    if (!(solver instanceof Splittable<?> splittable)) {
+      return null;
+    }
+    Parts parts = ((Splittable<P>) splittable).split(puzzle);
+    return parts.size() > 1 ? () -> SplitCount.of(parts, limits, threads()) : null;
+  }
+
+  @Override
+  public Count list(P puzzle, Limits limits, Consumer<? super S> listener) {
+    return strategyFor(puzzle, Task.LIST).solver().list(puzzle, limits, listener);
+  }
+
+  @Override
+  public List<Answer<S>> solveAll(List<P> puzzles, Limits limits) {
+    return collect(puzzles, Task.SOLVE, solving(limits));
+  }
+
+  @Override
+  public List<Answer<S>> firstAll(List<P> puzzles, Limits limits) {
+    return collect(puzzles, Task.FIRST, findingFirst(limits));
+  }
+
+  @Override
+  public List<Count> countAll(List<P> puzzles, Limits limits) {
+    return collect(puzzles, Task.counting(limits), counting(limits));
+  }
+
+  private <R> List<R> collect(List<P> puzzles, Task task, Batch<P, R> batch) {
+    for (P puzzle : puzzles) {
+      strategyFor(puzzle, task); // A refusal comes before the work, not in place of its results.
+    }
+    List<R> results = new ArrayList<>(puzzles.size());
+    Consumer<R> keep = results::add;
+    try (batch) {
+      for (P puzzle : puzzles) {
+        batch.add(puzzle, keep);
+      }
+    }
+    return Collections.unmodifiableList(results);
+  }
+
+  /** Starts a batch that answers each puzzle as {@link #solve} does. */
+  public Batch<P, Answer<S>> solving(Limits limits) {
+    return batch(Task.SOLVE, strategy -> puzzles -> strategy.solver().solveAll(puzzles, limits));
+  }
+
+  /** Starts a batch that answers each puzzle as {@link #first} does. */
+  public Batch<P, Answer<S>> findingFirst(Limits limits) {
+    return batch(Task.FIRST, strategy -> puzzles -> strategy.solver().firstAll(puzzles, limits));
+  }
+
+  /** Starts a batch that answers each puzzle as {@link #count} does. */
+  public Batch<P, Count> counting(Limits limits) {
+    return batch(Task.counting(limits), strategy -> countingWith(strategy, limits));
+  }
+
+  private Batch.Method<P, Count> countingWith(Strategy<P, S> strategy, Limits limits) {
+    Solver<P, S> callersOwn = strategy.solver();
+    return new Batch.Method<>() {
+      @Override
+      public List<Count> run(List<P> puzzles) {
+        return strategy.solver().countAll(puzzles, limits);
+      }
+
+      @Override
+      public @Nullable Supplier<Count> alone(P puzzle) {
+        return splitCount(callersOwn, puzzle, limits);
+      }
+    };
+  }
+
+  private <R> Batch<P, R> batch(Task task, Function<Strategy<P, S>, Batch.Method<P, R>> methodOf) {
+    Map<Strategy<P, S>, Batch.Method<P, R>> methods = new HashMap<>();
+    return new Batch<>(
+        puzzle -> methods.computeIfAbsent(strategyFor(puzzle, task), methodOf), threads());
+  }
+}

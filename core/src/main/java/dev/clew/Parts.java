@@ -1,0 +1,13 @@
+package dev.clew;
+
+/**
+ * The numbered parts of one count. Their counts add up to the whole. Parts are counted in any
+ * order, on several threads at once, and perhaps more than once.
+ */
+public interface Parts {
+  /** Returns the number of parts. A small job should be just one, which starts no thread. */
+  int size();
+
+  /** Counts the solutions of one part, numbered from 0, into {@link Search#tally}. */
+  void count(int part, Search<?> search);
+}

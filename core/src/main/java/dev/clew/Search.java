@@ -1,0 +1,159 @@
+package dev.clew;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One search in progress, as its solver sees it: the place to report choices and solutions, which
+ * answers whether to go on. It keeps the limits and statistics, so that no solver has to. Its time
+ * runs from when it is made. Not thread-safe.
+ *
+ * @param <S> a solution
+ */
+public final class Search<S> {
+  private final long solutionLimit;
+  private final Deadline deadline;
+  private final boolean keepsFirst;
+  private final @Nullable Consumer<? super S> listener;
+
+  private Count.Ending ending = Count.Ending.COMPLETE;
+  private @Nullable S first;
+
+  /** The solutions so far are these two added up; nearly always the second is zero. */
+  private long solutions;
+
+  private BigInteger overflow = BigInteger.ZERO;
+  private long nodes;
+  private String kernel = "";
+
+  private Search(Limits limits, boolean keepsFirst, @Nullable Consumer<? super S> listener) {
+    this.solutionLimit = limits.solutions();
+    this.deadline = Deadline.of(limits);
+    this.keepsFirst = keepsFirst;
+    this.listener = listener;
+  }
+
+  static <S> Search<S> counting(Limits limits) {
+    return new Search<>(limits, false, null);
+  }
+
+  static <S> Search<S> keepingFirst(Limits limits) {
+    return new Search<>(limits, true, null);
+  }
+
+  static <S> Search<S> listing(Limits limits, Consumer<? super S> listener) {
+    return new Search<>(limits, false, listener);
+  }
+
+  /** Counts one choice tried. Returns whether to go on. */
+  public boolean step() {
+    nodes++;
+    return goOn();
+  }
+
+  /**
+   * Counts a stretch of work as this many choices, which may be none. Returns whether to go on.
+   * Call it at least every few milliseconds.
+   */
+  public boolean steps(long choices) {
+    nodes += choices;
+    deadline.lookNextTime();
+    return goOn();
+  }
+
+  /** Reports a solution. Returns whether to go on. */
+  public boolean found(S solution) {
+    if (isRunning()) {
+      if (keepsFirst && first == null) {
+        first = solution;
+      }
+      if (listener != null) {
+        listener.accept(solution);
+        deadline.lookNextTime(); // There is no telling how long a listener takes.
+      }
+    }
+    return add(1);
+  }
+
+  /** Whether anyone will look at the next solution. If not, {@link #tally} saves building it. */
+  public boolean wantsSolution() {
+    return listener != null || (keepsFirst && first == null);
+  }
+
+  /** Reports solutions by their number, where none is wanted. Returns whether to go on. */
+  public boolean tally(long howMany) {
+    checkState(!wantsSolution(), "this search wants the solution itself");
+    return add(howMany);
+  }
+
+  /** Reports solutions by their number, however large. Returns whether to go on. */
+  public boolean tally(BigInteger howMany) {
+    long small = howMany.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+    if (isRunning() && solutionLimit == Long.MAX_VALUE) {
+      overflow = overflow.add(howMany.subtract(BigInteger.valueOf(small)));
+    }
+    return tally(small);
+  }
+
+  /** Whether the solver must return now. For work that has no steps to report. */
+  public boolean stopped() {
+    return !steps(0);
+  }
+
+  /** Says that the solver is returning without having looked everywhere. */
+  public void giveUp() {
+    if (isRunning()) {
+      ending = Count.Ending.STOPPED;
+    }
+  }
+
+  /** Names the kernel that runs this search, for a strategy that has several. */
+  public void kernel(String name) {
+    kernel = name;
+  }
+
+  Count count() {
+    BigInteger found = BigInteger.valueOf(solutions).add(overflow);
+    return new Count(found, ending, new Stats(nodes, kernel));
+  }
+
+  Answer<S> answer() {
+    Answer.Status status =
+        switch (ending) {
+          case COMPLETE -> solutions == 0 ? Answer.Status.NONE : Answer.Status.UNIQUE;
+          case AT_LIMIT -> solutions == 1 ? Answer.Status.SOLVED : Answer.Status.MULTIPLE;
+          case STOPPED -> Answer.Status.UNKNOWN;
+        };
+    return new Answer<>(status, Optional.ofNullable(first), new Stats(nodes, kernel));
+  }
+
+  private boolean add(long howMany) {
+    if (!isRunning()) {
+      return false;
+    }
+    if (howMany < solutionLimit - solutions) {
+      solutions += howMany;
+    } else if (solutionLimit == Long.MAX_VALUE) {
+      overflow = overflow.add(BigInteger.valueOf(howMany));
+    } else {
+      solutions = solutionLimit;
+      ending = Count.Ending.AT_LIMIT;
+    }
+    return goOn();
+  }
+
+  private boolean isRunning() {
+    return ending == Count.Ending.COMPLETE;
+  }
+
+  private boolean goOn() {
+    if (Thread.currentThread().isInterrupted() || deadline.passed()) {
+      giveUp();
+    }
+    return isRunning();
+  }
+}

@@ -1,0 +1,65 @@
+package dev.clew.queens;
+
+import static com.google.common.base.Preconditions.checkElementIndex;
+
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One queen in each row of a board. Immutable. */
+public final class Placement {
+  private final int[] columns;
+
+  private Placement(int[] columns) {
+    this.columns = columns;
+  }
+
+  /** Returns the placement with these columns, from 0, by row. Attacks are not checked. */
+  public static Placement of(int... columns) {
+    int[] copy = columns.clone();
+    for (int column : copy) {
+      checkElementIndex(column, copy.length, "column");
+    }
+    return new Placement(copy);
+  }
+
+  /** Returns the number of rows. */
+  public int size() {
+    return columns.length;
+  }
+
+  /** Returns the column of a row's queen, both counted from 0. */
+  public int column(int row) {
+    return columns[row];
+  }
+
+  /** Returns the board as rows of {@code Q} and {@code .}, each made when it is asked for. */
+  public List<String> toRows() {
+    return Lists.transform(
+        Collections.unmodifiableList(Ints.asList(columns)),
+        column -> ".".repeat(column) + "Q" + ".".repeat(size() - column - 1));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Placement that && Arrays.equals(columns, that.columns);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(columns);
+  }
+
+  /** Returns each row's column as people count them, from 1, with spaces between. */
+  @Override
+  public String toString() {
+    StringBuilder line = new StringBuilder(3 * columns.length);
+    for (int column : columns) {
+      line.append(line.isEmpty() ? "" : " ").append(column + 1);
+    }
+    return line.toString();
+  }
+}

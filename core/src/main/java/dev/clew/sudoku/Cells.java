@@ -1,0 +1,76 @@
+package dev.clew.sudoku;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkElementIndex;
+
+import java.util.Arrays;
+
+/** A digit or a blank for each cell of a shape: what a puzzle and a solution have in common. */
+abstract sealed class Cells permits Sudoku, Grid {
+  private final Shape shape;
+  final byte[] digits;
+
+  /** Takes the array as its own. The digits must have been checked. */
+  Cells(Shape shape, byte[] digits) {
+    this.shape = shape;
+    this.digits = digits;
+  }
+
+  /** Returns a copy of the digits, having checked that they fit the shape. */
+  static byte[] checkedCopy(Shape shape, byte[] digits, int lowest) {
+    byte[] copy = digits.clone();
+    checkArgument(
+        copy.length == shape.cells(), "expected %s cells, not %s", shape.cells(), copy.length);
+    int highest = shape.size();
+    for (int cell = 0; cell < copy.length; cell++) {
+      if (copy[cell] < lowest || copy[cell] > highest) {
+        throw new IllegalArgumentException(shape.nameOf(cell) + " cannot hold " + copy[cell]);
+      }
+    }
+    return copy;
+  }
+
+  /** Returns the size and regions. */
+  public final Shape shape() {
+    return shape;
+  }
+
+  /** Returns the digit in a cell, counted row by row from 0; or 0 for a blank. */
+  public final int digit(int cell) {
+    return digits[cell];
+  }
+
+  /** Returns the digit at a row and column, counted from 0; or 0 for a blank. */
+  public final int digit(int row, int column) {
+    return digits[row * shape.size() + checkElementIndex(column, shape.size(), "column")];
+  }
+
+  /** Returns the digits row by row in a new array, with 0 for a blank. */
+  public final byte[] toBytes() {
+    return digits.clone();
+  }
+
+  /** Returns the rows in new arrays, with 0 for a blank. */
+  public final int[][] toInts() {
+    int[][] rows = new int[shape.size()][shape.size()];
+    for (int cell = 0; cell < digits.length; cell++) {
+      rows[cell / shape.size()][cell % shape.size()] = digits[cell];
+    }
+    return rows;
+  }
+
+  /** Returns the rows in new arrays, with '.' for a blank. */
+  public final char[][] toChars() {
+    String line = toString();
+    int size = shape.size();
+    char[][] rows = new char[size][];
+    Arrays.setAll(rows, row -> line.substring(row * size, (row + 1) * size).toCharArray());
+    return rows;
+  }
+
+  /** Returns the cells on one line, with '.' for a blank and letters for digits above 9. */
+  @Override
+  public final String toString() {
+    return Symbols.write(digits);
+  }
+}

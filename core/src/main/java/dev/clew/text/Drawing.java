@@ -1,0 +1,18 @@
+package dev.clew.text;
+
+import dev.clew.PuzzleType;
+import java.util.List;
+
+/**
+ * Draws a puzzle type's solutions as text, for {@code --format grid}. A service.
+ *
+ * @param <P> the puzzle
+ * @param <S> a solution
+ */
+public interface Drawing<P, S> {
+  /** Returns the type that it draws. */
+  PuzzleType<P, S> type();
+
+  /** Returns the lines of the picture. */
+  List<String> grid(P puzzle, S solution);
+}

@@ -1,0 +1,32 @@
+package dev.clew.text;
+
+import dev.clew.PuzzleFormatException;
+import dev.clew.PuzzleType;
+import java.io.IOException;
+import java.io.Reader;
+
+/**
+ * Reads a puzzle type's files. A service; a type without one is read a line per puzzle.
+ *
+ * @param <P> the puzzle
+ */
+public interface PuzzleReader<P> {
+  /** Returns the type that it reads. */
+  PuzzleType<P, ?> type();
+
+  /**
+   * Reports each puzzle of the text, readable or not, in order and as soon as it is complete.
+   *
+   * @throws IOException if the text cannot be read any further
+   */
+  void read(Reader text, Listener<P> listener) throws IOException;
+
+  /** Takes what a reader finds. */
+  interface Listener<P> {
+    /** Takes a puzzle that starts on this line, counted from 1. */
+    void puzzle(long line, P puzzle);
+
+    /** Takes the place of something that looks like a puzzle, but is not one. */
+    void invalid(PuzzleFormatException fault);
+  }
+}

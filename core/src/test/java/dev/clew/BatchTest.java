@@ -1,0 +1,94 @@
+package dev.clew;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(60)
+class BatchTest {
+  @Property(tries = 30, seed = "1")
+  void deliversResultsAndActionsInOrder(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 5) int threads) {
+    Random random = new Random(seed);
+    Engine<Long, Long> engine =
+        Engine.of(
+            List.of(
+                new Numbers.Toy("small", n -> n < 45 ? Fit.FAST : Fit.ON_REQUEST, Numbers.COUNT_UP),
+                new Numbers.Toy("any", n -> Fit.PLAIN, Numbers.COUNT_UP)));
+    List<Long> expected = new ArrayList<>();
+    List<Long> delivered = new ArrayList<>();
+    try (Batch<Long, Count> batch = engine.withThreads(threads).counting(Limits.NONE)) {
+      for (int i = random.nextInt(3000); i > 0; i--) {
+        long n = random.nextInt(50);
+        expected.add(n);
+        if (n % 7 == 0) {
+          batch.addAction(() -> delivered.add(n));
+        } else {
+          batch.add(n, count -> delivered.add(count.exact().longValue()));
+        }
+        if (random.nextInt(500) == 0) {
+          batch.flush();
+          assertThat(delivered).isEqualTo(expected);
+        }
+      }
+    }
+    assertThat(delivered).isEqualTo(expected);
+  }
+
+  @Test
+  void holdsABoundedNumberOfPuzzles() {
+    AtomicInteger answered = new AtomicInteger();
+    try (Batch<Long, Answer<Long>> batch =
+        Numbers.engine(Numbers.COUNT_UP).withThreads(64).solving(Limits.NONE)) {
+      for (int i = 0; i < 300_000; i++) {
+        batch.add(1L, answer -> answered.incrementAndGet());
+      }
+      assertThat(answered.get()).isGreaterThan(230_000);
+    }
+  }
+
+  @Test
+  void answersUnknownForWhatAnInterruptCutsShort() {
+    Thread caller = Thread.currentThread();
+    Engine<Long, Long> engine =
+        Numbers.engine(
+            (puzzle, search) -> {
+              caller.interrupt();
+              while (search.step()) {
+                Thread.onSpinWait();
+              }
+            });
+    List<Answer<Long>> answers =
+        engine.withThreads(2).solveAll(Collections.nCopies(50, 1L), Limits.NONE);
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(answers).hasSize(50).allMatch(answer -> answer.status() == Answer.Status.UNKNOWN);
+  }
+
+  @Test
+  void passesOnWhatAStrategyThrows() {
+    Engine<Long, Long> engine =
+        Numbers.engine(
+            (puzzle, search) -> {
+              throw new ArithmeticException("broken");
+            });
+    assertThatThrownBy(() -> engine.withThreads(2).solveAll(List.of(1L, 2L, 3L), Limits.NONE))
+        .isInstanceOf(ArithmeticException.class);
+  }
+
+  @Test
+  void refusesUseFromItsOwnCallback() {
+    Batch<Long, Count> batch = Numbers.engine(Numbers.COUNT_UP).counting(Limits.NONE);
+    batch.add(1L, count -> batch.add(2L, next -> {}));
+    assertThatThrownBy(batch::close).hasMessage("a callback cannot use its own batch");
+  }
+}
