@@ -1,0 +1,76 @@
+package dev.clew.backtracking.queens;
+
+import com.google.auto.service.AutoService;
+import dev.clew.Fit;
+import dev.clew.PuzzleType;
+import dev.clew.Search;
+import dev.clew.Solver;
+import dev.clew.Strategy;
+import dev.clew.Task;
+import dev.clew.queens.Placement;
+import dev.clew.queens.Queens;
+
+/**
+ * The textbook N-Queens search: go row by row, try each column, and keep one that no queen above
+ * attacks along its column or a diagonal.
+ *
+ * <p>Solutions come in order of their columns. Time is exponential; recursion is one level a row.
+ */
+@AutoService(Strategy.class)
+public final class BacktrackingQueens implements Strategy<Queens, Placement> {
+  /** Past this, even the first solution takes minutes or more. */
+  private static final int MAX_SIZE = 32;
+
+  @Override
+  public String name() {
+    return "backtracking";
+  }
+
+  @Override
+  public PuzzleType<Queens, Placement> type() {
+    return Queens.TYPE;
+  }
+
+  @Override
+  public String description() {
+    return "row by row, testing the column and diagonals";
+  }
+
+  @Override
+  public Fit fit(Queens puzzle, Task task) {
+    return puzzle.size() <= MAX_SIZE
+        ? Fit.PLAIN
+        : new Fit.Refuses("takes boards up to size " + MAX_SIZE);
+  }
+
+  @Override
+  public Solver<Queens, Placement> solver() {
+    return (board, search) -> placeFrom(0, new int[board.size()], board, search);
+  }
+
+  /** Tries every way to place the queens from this row down. Returns whether to go on. */
+  private static boolean placeFrom(int row, int[] columns, Queens board, Search<Placement> search) {
+    if (row == board.size()) {
+      return search.found(Placement.of(columns));
+    }
+    for (int column = 0; column < board.size(); column++) {
+      if (!isAttacked(row, column, columns) && board.allows(row, column)) {
+        columns[row] = column; // The next try overwrites it, so there is nothing to undo.
+        if (!search.step() || !placeFrom(row + 1, columns, board, search)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean isAttacked(int row, int column, int[] columns) {
+    for (int above = 0; above < row; above++) {
+      int sideways = Math.abs(columns[above] - column);
+      if (sideways == 0 || sideways == row - above) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.clew.bitmask.sudoku;
+
+import com.google.auto.service.AutoService;
+import dev.clew.BatchSolver;
+import dev.clew.Fit;
+import dev.clew.PuzzleType;
+import dev.clew.Search;
+import dev.clew.Solver;
+import dev.clew.Strategy;
+import dev.clew.Task;
+import dev.clew.sudoku.Grid;
+import dev.clew.sudoku.Sudoku;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Classic Sudoku by propagation over bitmasks, guessing only when deduction stalls.
+ *
+ * <p>{@link Words} draws the layout, {@link Sweep} gives the rules, and {@link Guess} the
+ * branching. A large batch runs a puzzle in each SIMD lane, with the same answers. Reasoning on
+ * segments rather than cells follows Tom Dillon's account of tdoku, which calls them triads.
+ */
+@AutoService(Strategy.class)
+public final class BitmaskSudoku implements Strategy<Sudoku, Grid> {
+  private static final Fit NOT_CLASSIC =
+      new Fit.Refuses("takes 9x9 puzzles with the usual regions and no pencil marks");
+
+  /** With fewer puzzles, most lanes would idle. */
+  private static final int SMALLEST_VECTOR_BATCH = 4;
+
+  private final KernelChoice kernels = new KernelChoice();
+
+  @Override
+  public String name() {
+    return "bitmask";
+  }
+
+  @Override
+  public PuzzleType<Sudoku, Grid> type() {
+    return Sudoku.TYPE;
+  }
+
+  @Override
+  public String description() {
+    return "propagation over bitmasks; large batches run a puzzle in each SIMD lane";
+  }
+
+  @Override
+  public Fit fit(Sudoku puzzle, Task task) {
+    return puzzle.isClassic() ? Fit.FAST : NOT_CLASSIC;
+  }
+
+  @Override
+  public Solver<Sudoku, Grid> solver() {
+    return new BatchSolver<>() {
+      @Override
+      public void search(Sudoku puzzle, Search<Grid> search) {
+        new Lanes(ScalarSweep.PLAIN).searchAll(List.of(puzzle), () -> search);
+      }
+
+      @Override
+      public void searchAll(List<Sudoku> puzzles, Supplier<Search<Grid>> searches) {
+        long start = System.nanoTime();
+        Sweep sweep = puzzles.size() < SMALLEST_VECTOR_BATCH ? ScalarSweep.PLAIN : kernels.sweep();
+        new Lanes(sweep).searchAll(puzzles, searches);
+        if (puzzles.size() >= SMALLEST_VECTOR_BATCH) {
+          kernels.worked(System.nanoTime() - start);
+        }
+      }
+    };
+  }
+}

@@ -1,0 +1,91 @@
+package dev.clew.bitmask.sudoku;
+
+import com.google.common.base.Throwables;
+import dev.clew.ModuleLoader;
+import java.util.Arrays;
+import java.util.ServiceLoader;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Decides which {@link Sweep} runs a batch. Vector code is hundreds of times slower than scalar
+ * code until the JIT compiler has had it, so batches start scalar. Once they have shown themselves
+ * to be a large job, a background thread loads the vector kernel and runs it until it is the
+ * faster; batches take it from then on. Thread-safe.
+ */
+final class KernelChoice {
+  private static final String MODULE = "jdk.incubator.vector";
+
+  /** The scalar work after which the job is likely to go on long enough to repay a warm-up. */
+  private static final long LARGE_JOB_NANOS = 200_000_000;
+
+  /** A JVM that has not compiled the kernel by then has no SIMD for it, or no optimising JIT. */
+  private static final long PATIENCE_NANOS = 20_000_000_000L;
+
+  private final AtomicLong scalarNanos = new AtomicLong();
+  private volatile Sweep sweep = ScalarSweep.PLAIN;
+
+  /** Returns the best kernel that is ready. */
+  Sweep sweep() {
+    return sweep;
+  }
+
+  /** Notes time spent on a batch. */
+  void worked(long nanos) {
+    long total = scalarNanos.addAndGet(nanos);
+    if (total >= LARGE_JOB_NANOS && total - nanos < LARGE_JOB_NANOS) {
+      Thread thread = new Thread(this::warmUp, "clew-vector-warm-up");
+      thread.setDaemon(true);
+      thread.start();
+    }
+  }
+
+  private void warmUp() {
+    try {
+      Sweep vector = loadVector();
+      sweep = overtakesScalar(vector) ? vector : fallback("vectors are no faster on this JVM");
+    } catch (ClassNotFoundException e) {
+      sweep = fallback("for vectors, start Java with --add-modules " + MODULE);
+    } catch (ReflectiveOperationException | LinkageError | RuntimeException e) {
+      sweep = fallback("the vector kernel did not load: " + Throwables.getRootCause(e));
+    }
+  }
+
+  private static Sweep fallback(String why) {
+    return new ScalarSweep("scalar (" + why + ")");
+  }
+
+  static Sweep loadVector() throws ReflectiveOperationException {
+    if (ModuleLayer.boot().findModule(MODULE).isEmpty()) {
+      ServiceLoader.load(ModuleLoader.class, KernelChoice.class.getClassLoader())
+          .findFirst()
+          .orElseThrow(() -> new ClassNotFoundException(MODULE))
+          .load(MODULE);
+    }
+    return Class.forName(KernelChoice.class.getPackageName() + ".VectorSweep")
+        .asSubclass(Sweep.class)
+        .getDeclaredConstructor()
+        .newInstance();
+  }
+
+  private static boolean overtakesScalar(Sweep vector) {
+    long scalar = Long.MAX_VALUE;
+    for (long start = System.nanoTime(); System.nanoTime() - start < PATIENCE_NANOS; ) {
+      scalar = Math.min(scalar, nanosPerLane(ScalarSweep.PLAIN));
+      if (nanosPerLane(vector) < scalar / 2) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Times some sweeps of empty grids, which take one round each. */
+  private static long nanosPerLane(Sweep sweep) {
+    int[] words = new int[Words.COUNT * sweep.lanes()];
+    Arrays.fill(words, Words.ALL);
+    long start = System.nanoTime();
+    for (int i = 0; i < 16; i++) {
+      sweep.run(words);
+    }
+    return (System.nanoTime() - start) / sweep.lanes();
+  }
+}

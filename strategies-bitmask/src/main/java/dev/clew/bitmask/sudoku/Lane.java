@@ -1,0 +1,99 @@
+package dev.clew.bitmask.sudoku;
+
+import static dev.clew.bitmask.sudoku.Words.CELLS;
+import static dev.clew.bitmask.sudoku.Words.DIGITS;
+import static dev.clew.bitmask.sudoku.Words.FIELD;
+import static java.util.Objects.requireNonNull;
+
+import dev.clew.Search;
+import dev.clew.sudoku.Grid;
+import dev.clew.sudoku.Sudoku;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The depth-first search of one puzzle, in its lane of the interleaved {@link Words}. Sweeps do the
+ * deducing; the lane steps in when they stall or fail, to guess or to take a guess back.
+ */
+final class Lane {
+  /** What a cell starts with, by its given; 0 is a blank. */
+  private static final int[] CANDIDATES = {DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+
+  private final int[] words;
+  private final int lane;
+  private final int lanes;
+  private final Guess guess;
+  private final byte[] digits = new byte[81];
+
+  /** For each guess in force, the cell words to go on from if it fails. */
+  private int[] alternatives = new int[0];
+
+  private int top;
+  private @Nullable Sudoku puzzle;
+  private @Nullable Search<Grid> search;
+
+  Lane(int[] words, int lane, int lanes) {
+    this.words = words;
+    this.lane = lane;
+    this.lanes = lanes;
+    this.guess = new Guess(words, lane, lanes);
+  }
+
+  void start(Sudoku puzzle, Search<Grid> search) {
+    this.puzzle = puzzle;
+    this.search = search;
+    top = 0;
+    for (int word = 0; word < CELLS; word++) {
+      words[word * lanes + lane] =
+          CANDIDATES[puzzle.digit(word)]
+              | CANDIDATES[puzzle.digit(word + CELLS)] << FIELD
+              | CANDIDATES[puzzle.digit(word + 2 * CELLS)] << (2 * FIELD);
+    }
+  }
+
+  /** Moves on from a sweep that stalled or failed. Returns false when the search is over. */
+  boolean advance() {
+    Search<Grid> search = requireNonNull(this.search);
+    if (words[Words.DEAD * lanes + lane] != 0) {
+      return backtrack();
+    }
+    int chute = guess.tightestChute();
+    if (chute == Guess.SOLVED) {
+      return (search.wantsSolution() ? search.found(solution()) : search.tally(1)) && backtrack();
+    }
+    save();
+    guess.split(chute, alternatives, top - CELLS);
+    return search.step();
+  }
+
+  private void save() {
+    if (top == alternatives.length) {
+      alternatives = Arrays.copyOf(alternatives, 2 * top + 8 * CELLS);
+    }
+    for (int word = 0; word < CELLS; word++) {
+      alternatives[top + word] = words[word * lanes + lane];
+    }
+    top += CELLS;
+  }
+
+  private boolean backtrack() {
+    if (top == 0) {
+      return false;
+    }
+    top -= CELLS;
+    for (int word = 0; word < CELLS; word++) {
+      words[word * lanes + lane] = alternatives[top + word];
+    }
+    return true;
+  }
+
+  private Grid solution() {
+    for (int word = 0; word < CELLS; word++) {
+      int cells = words[word * lanes + lane] << 1;
+      digits[word] = (byte) Integer.numberOfTrailingZeros(cells);
+      digits[word + CELLS] = (byte) Integer.numberOfTrailingZeros(cells >>> FIELD);
+      digits[word + 2 * CELLS] = (byte) Integer.numberOfTrailingZeros(cells >>> (2 * FIELD));
+    }
+    return requireNonNull(puzzle).filledWith(digits);
+  }
+}

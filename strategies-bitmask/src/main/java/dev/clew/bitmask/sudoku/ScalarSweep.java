@@ -1,0 +1,168 @@
+package dev.clew.bitmask.sudoku;
+
+import static dev.clew.bitmask.sudoku.Words.ALL;
+import static dev.clew.bitmask.sudoku.Words.CHANGED;
+import static dev.clew.bitmask.sudoku.Words.COLUMNS;
+import static dev.clew.bitmask.sudoku.Words.DEAD;
+import static dev.clew.bitmask.sudoku.Words.GUARDS;
+import static dev.clew.bitmask.sudoku.Words.KEEP;
+import static dev.clew.bitmask.sudoku.Words.MAY;
+import static dev.clew.bitmask.sudoku.Words.MUST;
+import static dev.clew.bitmask.sudoku.Words.dropLowest;
+import static dev.clew.bitmask.sudoku.Words.otherFields;
+import static dev.clew.bitmask.sudoku.Words.whereAny;
+
+import java.util.Arrays;
+
+/**
+ * The {@link Sweep} of one puzzle, in plain {@code int} arithmetic.
+ *
+ * <p>It goes round the three stacks, so that each uses at once what the last one found, until none
+ * has news. A stack is named by its first word, 0, 3 or 6; {@code left} and {@code right} are the
+ * other two.
+ */
+record ScalarSweep(String name) implements Sweep {
+  static final Sweep PLAIN = new ScalarSweep("scalar");
+
+  @Override
+  public int lanes() {
+    return 1;
+  }
+
+  @Override
+  public void run(int[] words) {
+    Arrays.fill(words, MUST, KEEP, 0);
+    for (int stack = 0; stack < 9; stack += 3) {
+      gather(words, stack);
+    }
+    int stack = 0;
+    int left = 3;
+    int right = 6;
+    for (int settled = 0; settled < 3; settled++) {
+      int known = rowMusts(words, stack);
+      words[CHANGED] = 0;
+      words[DEAD] = ALL ^ (confineRows(words, stack, left, right) & confineColumns(words, stack));
+      excludeAndApply(words, stack, left, right);
+      if (words[DEAD] != 0) {
+        return;
+      }
+      if (words[CHANGED] != 0) {
+        gather(words, stack);
+        settled = -1;
+      } else if (rowMusts(words, stack) != known) {
+        settled = 0; // This stack is done, but the other two have not seen what it learned.
+      }
+      int done = stack;
+      stack = left;
+      left = right;
+      right = done;
+    }
+  }
+
+  /** Returns a number that grows whenever the stack's row segments must hold more. */
+  private static int rowMusts(int[] words, int stack) {
+    return words[MUST + stack] + words[MUST + stack + 1] + words[MUST + stack + 2];
+  }
+
+  private static void gather(int[] words, int stack) {
+    int columns = COLUMNS + stack;
+    words[MAY + columns] = 0;
+    words[MAY + columns + 1] = 0;
+    words[MAY + columns + 2] = 0;
+    for (int row = 0; row < 3; row++) {
+      int a = words[stack + 9 * row];
+      int b = words[stack + 9 * row + 1];
+      int c = words[stack + 9 * row + 2];
+      words[MAY + stack + row] = a | b | c;
+      words[MUST + stack + row] |=
+          gatherCell(words, columns, a)
+              | gatherCell(words, columns + 1, b)
+              | gatherCell(words, columns + 2, c);
+    }
+  }
+
+  /** Adds a cell word to its column segment, and returns its naked singles. */
+  private static int gatherCell(int[] words, int column, int cell) {
+    int singles = cell & ~whereAny(dropLowest(cell));
+    words[MAY + column] |= cell;
+    words[MUST + column] |= singles;
+    return singles;
+  }
+
+  private static int confineRows(int[] words, int stack, int left, int right) {
+    return confine(
+        words,
+        stack,
+        words[MAY + left] | words[MAY + right],
+        words[MAY + left + 1] | words[MAY + right + 1],
+        words[MAY + left + 2] | words[MAY + right + 2]);
+  }
+
+  private static int confineColumns(int[] words, int stack) {
+    int columns = COLUMNS + stack;
+    return confine(
+        words,
+        columns,
+        otherFields(words[MAY + columns]),
+        otherFields(words[MAY + columns + 1]),
+        otherFields(words[MAY + columns + 2]));
+  }
+
+  /**
+   * Confines three segments of a box, given what the rest of each one's line may hold. Returns the
+   * digits that still have a place in the box and in every line.
+   */
+  private static int confine(int[] words, int first, int lineA, int lineB, int lineC) {
+    int a = words[MAY + first];
+    int b = words[MAY + first + 1];
+    int c = words[MAY + first + 2];
+    int elsewhereA = lineA & (b | c);
+    int elsewhereB = lineB & (a | c);
+    int elsewhereC = lineC & (a | b);
+    words[MUST + first] |= a & ~elsewhereA;
+    words[MUST + first + 1] |= b & ~elsewhereB;
+    words[MUST + first + 2] |= c & ~elsewhereC;
+    return (a | elsewhereA) & (b | elsewhereB) & (c | elsewhereC);
+  }
+
+  private static void excludeAndApply(int[] words, int stack, int left, int right) {
+    int columns = COLUMNS + stack;
+    int x = words[MUST + columns];
+    int y = words[MUST + columns + 1];
+    int z = words[MUST + columns + 2];
+    words[KEEP + columns] = keep(x, otherFields(x) | y | z);
+    words[KEEP + columns + 1] = keep(y, otherFields(y) | x | z);
+    words[KEEP + columns + 2] = keep(z, otherFields(z) | x | y);
+    int a = words[MUST + stack];
+    int b = words[MUST + stack + 1];
+    int c = words[MUST + stack + 2];
+    apply(words, stack, 0, a, keep(a, words[MUST + left] | words[MUST + right] | b | c));
+    apply(words, stack, 9, b, keep(b, words[MUST + left + 1] | words[MUST + right + 1] | a | c));
+    apply(words, stack, 18, c, keep(c, words[MUST + left + 2] | words[MUST + right + 2] | a | b));
+  }
+
+  private static int keep(int must, int taken) {
+    int full = whereAny(dropLowest(dropLowest(must)));
+    return ~(taken | (full & ~must));
+  }
+
+  /** Applies a row segment, and the column segments that cross it, to its three cell words. */
+  private static void apply(int[] words, int stack, int row, int must, int keep) {
+    int columns = COLUMNS + stack;
+    int a = words[stack + row];
+    int b = words[stack + row + 1];
+    int c = words[stack + row + 2];
+    int x = narrow(a & keep & words[KEEP + columns], must & words[MUST + columns]);
+    int y = narrow(b & keep & words[KEEP + columns + 1], must & words[MUST + columns + 1]);
+    int z = narrow(c & keep & words[KEEP + columns + 2], must & words[MUST + columns + 2]);
+    words[stack + row] = x;
+    words[stack + row + 1] = y;
+    words[stack + row + 2] = z;
+    words[CHANGED] |= (a ^ x) | (b ^ y) | (c ^ z);
+    words[DEAD] |= GUARDS & ~((x + ALL) & (y + ALL) & (z + ALL));
+  }
+
+  private static int narrow(int kept, int hiddenSingles) {
+    return kept & (hiddenSingles | ~whereAny(hiddenSingles));
+  }
+}
