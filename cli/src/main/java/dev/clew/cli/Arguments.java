@@ -1,0 +1,184 @@
+package dev.clew.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
+import dev.clew.Clew;
+import dev.clew.PuzzleType;
+import dev.clew.TypeOption;
+import dev.clew.UnknownNameException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * The command line of one verb, parsed by picocli. Models are built by hand, and for the chosen
+ * verb alone, because reading annotations would double the time of a small job.
+ */
+public final class Arguments {
+  private final CommandSpec spec = CommandSpec.create();
+  private final List<OptionSpec> typeOptions = new ArrayList<>();
+  private @Nullable ParseResult parsed;
+
+  static {
+    // Picocli would load these by reflection to register converters that no option uses.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time|nio)\\..*");
+  }
+
+  /** Starts the model of a verb, whose help shows this synopsis, description and examples. */
+  public Arguments(Verb verb, String operands, String description, String examples) {
+    spec.name("clew " + verb.name());
+    spec.usageMessage()
+        .customSynopsis("clew " + verb.name() + " " + operands)
+        .description(description)
+        .optionListHeading("%nOptions:%n")
+        .footerHeading("%nExamples:%n")
+        .footer(examples.indent(2).stripTrailing())
+        .longOptionsMaxWidth(22)
+        .sortOptions(false);
+    spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);
+    spec.addPositional(
+        PositionalParamSpec.builder().type(String[].class).arity("0..*").hidden(true).build());
+  }
+
+  /** Adds an option that takes a value. */
+  public void option(String label, String description, String... names) {
+    spec.addOption(
+        OptionSpec.builder(names)
+            .type(String.class)
+            .paramLabel(label)
+            .description(description)
+            .build());
+  }
+
+  /** Adds an option that takes none. */
+  public void flag(String description, String... names) {
+    spec.addOption(OptionSpec.builder(names).type(boolean.class).description(description).build());
+  }
+
+  /** Adds the options that the installed types declare. */
+  public void typeOptions() {
+    for (PuzzleType<?, ?> type : Clew.catalog().types()) {
+      for (TypeOption<?> option : type.options()) {
+        if (spec.findOption(option.name()) == null) {
+          option(
+              option.label(),
+              "(" + type.name() + ") " + option.description().replace("%", "%%"),
+              option.name());
+          typeOptions.add(spec.findOption(option.name()));
+        }
+      }
+    }
+  }
+
+  /** Parses the arguments. Returns false if they asked for help, which has then been printed. */
+  public boolean parse(List<String> args, Console console) {
+    spec.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+    CommandLine commandLine = new CommandLine(spec).setSeparator("=");
+    try {
+      parsed = commandLine.parseArgs(args.toArray(new String[0]));
+    } catch (CommandLine.UnmatchedArgumentException e) {
+      List<String> names = Lists.transform(spec.options(), OptionSpec::longestName);
+      throw new UnknownNameException("option", e.getUnmatched().get(0), names);
+    } catch (ParameterException e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
+    }
+    if (parsed.isUsageHelpRequested()) {
+      console.print(commandLine.getUsageMessage(CommandLine.Help.Ansi.OFF));
+      return false;
+    }
+    return true;
+  }
+
+  /** Returns the arguments that are not options. */
+  public List<String> operands() {
+    return List.of(requireNonNull(parsed).matchedPositionalValue(0, new String[0]));
+  }
+
+  /** Returns the type that the first operand names. */
+  public PuzzleType<?, ?> type() {
+    if (operands().isEmpty()) {
+      String types = Clew.catalog().types().stream().map(PuzzleType::name).collect(joining(", "));
+      throw new IllegalArgumentException(
+          "name a puzzle type after the verb (choose from " + types + ")");
+    }
+    return Clew.catalog().type(operands().get(0));
+  }
+
+  /** Whether an option was given. */
+  public boolean has(String name) {
+    return requireNonNull(parsed).hasMatchedOption(name);
+  }
+
+  /** Returns an option's value, if it was given. */
+  public Optional<String> text(String name) {
+    return has(name) ? Optional.of(spec.findOption(name).getValue()) : Optional.empty();
+  }
+
+  /** Returns an option's value as a whole number from 1 to {@code most}, if it was given. */
+  public Optional<Long> number(String name, long most) {
+    if (!has(name)) {
+      return Optional.empty();
+    }
+    String text = text(name).orElseThrow();
+    Long number = Longs.tryParse(text);
+    checkArgument(
+        number != null && number >= 1 && number <= most,
+        "%s takes a whole number from 1 to %s, not '%s'",
+        name,
+        most,
+        text);
+    return Optional.of(number);
+  }
+
+  /** Returns an option's value as a time such as 500ms, 2s or 1.5h, if it was given. */
+  public Optional<Duration> time(String name) {
+    return has(name)
+        ? Optional.of(Durations.parse(name, text(name).orElseThrow()))
+        : Optional.empty();
+  }
+
+  /** Returns what the type's own options do to each puzzle. Refuses another type's options. */
+  public <P> UnaryOperator<P> adjustments(PuzzleType<P, ?> type) {
+    Map<TypeOption<P>, String> given = new LinkedHashMap<>();
+    Set<String> own = new HashSet<>();
+    for (TypeOption<P> option : type.options()) {
+      own.add(option.name());
+      if (has(option.name())) {
+        given.put(option, text(option.name()).orElseThrow());
+      }
+    }
+    for (OptionSpec option : typeOptions) {
+      String name = option.longestName();
+      checkArgument(
+          !has(name) || own.contains(name), "%s is not an option of %s", name, type.name());
+    }
+    if (given.isEmpty()) {
+      return UnaryOperator.identity();
+    }
+    return puzzle -> {
+      P adjusted = puzzle;
+      for (Map.Entry<TypeOption<P>, String> option : given.entrySet()) {
+        adjusted = option.getKey().apply().apply(adjusted, option.getValue());
+      }
+      return adjusted;
+    };
+  }
+}

@@ -1,0 +1,44 @@
+package dev.clew.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.CharMatcher;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/**
+ * The streams of one run of the command.
+ *
+ * @param in standard input
+ * @param out where answers go
+ * @param err where messages go
+ * @param terminal whether a person is reading {@code out}
+ */
+public record Console(InputStream in, OutputStream out, PrintStream err, boolean terminal) {
+  /** Java cannot tell whether standard output alone is a terminal, so the launcher says. */
+  private static final String TERMINAL_PROPERTY = "clew.terminal";
+
+  static Console system() {
+    return new Console(
+        new FileInputStream(FileDescriptor.in),
+        new FileOutputStream(FileDescriptor.out),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8),
+        Boolean.getBoolean(TERMINAL_PROPERTY));
+  }
+
+  /** Writes a short text, such as help, to standard output. */
+  public void print(String text) {
+    try (Output output = Output.to(out)) {
+      output.write(text);
+    }
+  }
+
+  /** Writes a message to standard error. It may quote the input, so control codes are defused. */
+  public void complain(String message) {
+    err.print("clew: " + CharMatcher.javaIsoControl().replaceFrom(message, ' ') + "\n");
+  }
+}

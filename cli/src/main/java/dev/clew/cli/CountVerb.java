@@ -1,0 +1,50 @@
+package dev.clew.cli;
+
+import com.google.auto.service.AutoService;
+import dev.clew.Count;
+import dev.clew.Task;
+
+/** {@code clew count}: how many solutions each puzzle has. */
+@AutoService(Verb.class)
+public final class CountVerb extends JobVerb {
+  @Override
+  public String name() {
+    return "count";
+  }
+
+  @Override
+  public String summary() {
+    return "print how many solutions each puzzle has";
+  }
+
+  @Override
+  Arguments arguments() {
+    Arguments arguments =
+        new Arguments(
+            this,
+            "TYPE [INPUT...] [OPTION...]",
+            "Prints a line for each puzzle: its number of solutions, '>=N' if --limit ended the count, 'invalid', or 'unknown' if time ran out."
+                + INPUT_HELP,
+            """
+            clew count queens 8 10 12
+            clew count sudoku puzzles.txt --limit 2
+            clew count itinerary tickets.csv
+            """);
+    arguments.option("N", "Stop at this many solutions.", "--limit");
+    return arguments;
+  }
+
+  @Override
+  <P, S> void run(Job<P, S> job, Arguments arguments) {
+    job.answerAll(
+        job.engine.counting(job.limits),
+        (origin, puzzle, count) -> {
+          job.record(puzzle, Task.counting(job.limits), count.stats());
+          if (count.ending() == Count.Ending.STOPPED) {
+            return Reply.of(origin, Reply.Status.UNKNOWN, puzzle, null);
+          }
+          Reply.Status status = count.isExact() ? Reply.Status.COUNTED : Reply.Status.AT_LEAST;
+          return new Reply<>(origin, status, puzzle, null, count.atLeast(), null);
+        });
+  }
+}

@@ -1,0 +1,58 @@
+package dev.clew.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.clew.PuzzleType;
+import dev.clew.text.Drawing;
+import java.util.List;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** A drawing for each solution, with an empty line between replies. */
+final class GridPrinter<P, S> implements Printer<P, S> {
+  private final PuzzleType<P, S> type;
+  private final Output out;
+  private final @Nullable Drawing<P, S> drawing;
+  private boolean first = true;
+
+  GridPrinter(PuzzleType<P, S> type, Output out) {
+    this.type = type;
+    this.out = out;
+    this.drawing = drawingOf(type);
+  }
+
+  @SuppressWarnings("unchecked") // Type names are unique.
+  private static <P, S> @Nullable Drawing<P, S> drawingOf(PuzzleType<P, S> type) {
+    for (Drawing<?, ?> drawing : ServiceLoader.load(Drawing.class)) {
+      if (drawing.type().name().equals(type.name())) {
+        return (Drawing<P, S>) drawing;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the drawing of a reply, or no lines if it has none. */
+  List<String> lines(Reply<P, S> reply) {
+    S solution = reply.solution();
+    return drawing == null || solution == null
+        ? List.of()
+        : drawing.grid(requireNonNull(reply.puzzle()), solution);
+  }
+
+  @Override
+  public void print(Reply<P, S> reply) {
+    if (!first && reply.count() == null) {
+      out.line("");
+    }
+    first = false;
+    List<String> lines = lines(reply);
+    if (lines.isEmpty()) {
+      new LinePrinter<>(type, out).print(reply);
+      return;
+    }
+    lines.forEach(out::line);
+    if (reply.hasCaveat()) {
+      out.line(reply.status() == Reply.Status.MULTIPLE ? "multiple" : "uniqueness unknown");
+    }
+  }
+}

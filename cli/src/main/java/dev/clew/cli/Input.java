@@ -1,0 +1,96 @@
+package dev.clew.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.clew.PuzzleFormatException;
+import dev.clew.PuzzleType;
+import dev.clew.formats.PuzzleFiles;
+import dev.clew.text.PuzzleReader;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One source of puzzles: standard input, a file, or the text of an argument.
+ *
+ * @param name what messages call it
+ * @param file the file, if it is one
+ * @param text the argument, if that is the puzzle itself
+ */
+record Input(String name, @Nullable File file, @Nullable String text) {
+  private static final Input STANDARD = new Input("stdin", null, null);
+
+  /** Returns the inputs that operands name, having checked that each can be read. */
+  static List<Input> of(List<String> operands, PuzzleType<?, ?> type) {
+    List<Input> inputs = new ArrayList<>();
+    for (String operand : operands) {
+      inputs.add(
+          operand.equals("-") ? STANDARD : of(operand, "argument " + (inputs.size() + 1), type));
+    }
+    return inputs.isEmpty() ? List.of(STANDARD) : inputs;
+  }
+
+  private static Input of(String operand, String position, PuzzleType<?, ?> type) {
+    File file = new File(operand);
+    if (parses(operand, type)) {
+      return new Input(position, null, operand);
+    }
+    if (file.exists()) {
+      checkArgument(!file.isDirectory(), "%s: is a folder, not a file", operand);
+      checkArgument(file.canRead(), "%s: permission denied", operand);
+      return new Input(operand, file, null);
+    }
+    // What is left is a richer form of puzzle, a mistyped one, or a mistyped file name.
+    boolean fileName =
+        operand.matches("[^\\n\\[{]*\\.\\p{L}\\w*|[^\\n\\[{, ]*/[^\\n]*|\\p{L}[\\w.-]*");
+    checkArgument(!fileName, "%s: no such file", operand);
+    return new Input(position, null, operand);
+  }
+
+  private static boolean parses(String text, PuzzleType<?, ?> type) {
+    try {
+      type.parse(text);
+      return true;
+    } catch (PuzzleFormatException e) {
+      return false;
+    }
+  }
+
+  /** Whether writing a file would destroy this input. */
+  boolean isStoredIn(File target) throws IOException {
+    File source = file != null ? file : new File("/dev/stdin");
+    return text == null
+        && target.isFile()
+        && source.exists()
+        && Files.isSameFile(source.toPath(), target.toPath());
+  }
+
+  /** Reads its puzzles, running {@code beforeWaiting} whenever no more have arrived yet. */
+  <P> void read(
+      PuzzleType<P, ?> type,
+      Console console,
+      PuzzleReader.Listener<P> listener,
+      Runnable beforeWaiting)
+      throws IOException {
+    if (text != null && parses(text, type)) {
+      listener.puzzle(1, type.parse(text));
+    } else if (text != null) {
+      PuzzleFiles.readerFor(type).read(new StringReader(text), listener);
+    } else {
+      try (InputStream opened = file == null ? null : new FileInputStream(file)) {
+        InputStream bytes = opened == null ? console.in() : opened;
+        boolean mayWait = file == null || !file.isFile();
+        PuzzleFiles.readerFor(type)
+            .read(
+                PuzzleFiles.decode(mayWait ? new WaitingStream(bytes, beforeWaiting) : bytes),
+                listener);
+      }
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package dev.clew.cli;
+
+import dev.clew.PuzzleType;
+
+/** One line a reply: the answer, the status, or both with a tab between. */
+record LinePrinter<P, S>(PuzzleType<P, S> type, Output out) implements Printer<P, S> {
+  @Override
+  public void print(Reply<P, S> reply) {
+    String answer = reply.answer(type);
+    if (answer == null) {
+      out.line(reply.status().word);
+    } else if (reply.hasCaveat()) {
+      out.line(answer + "\t" + reply.status().word);
+    } else {
+      out.line(reply.status() == Reply.Status.AT_LEAST ? ">=" + answer : answer);
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package dev.clew.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where answers go, as UTF-8. It is buffered for speed, and flushed on a timer so that answers
+ * appear while a slow puzzle runs. A file is not touched until there is something to put in it.
+ */
+final class Output implements AutoCloseable {
+  private static final long FLUSH_MILLIS = 100;
+
+  private final @Nullable File file;
+  private final byte[] buffer = new byte[1 << 16];
+  private @Nullable OutputStream stream;
+  private @Nullable Thread timer;
+  private @Nullable IOException failure;
+  private int filled;
+
+  private Output(@Nullable OutputStream stream, @Nullable File file) {
+    this.stream = stream;
+    this.file = file;
+  }
+
+  static Output to(OutputStream stream) {
+    return new Output(stream, null);
+  }
+
+  static Output to(File file) {
+    File folder = file.getAbsoluteFile().getParentFile();
+    checkArgument(!file.isDirectory(), "cannot write %s: it is a folder", file);
+    checkArgument(folder != null && folder.isDirectory(), "cannot write %s: no such folder", file);
+    checkArgument(
+        (file.exists() ? file : folder).canWrite(), "cannot write %s: permission denied", file);
+    return new Output(null, file);
+  }
+
+  void write(String text) {
+    write(text, false);
+  }
+
+  void line(String text) {
+    write(text, true);
+  }
+
+  private synchronized void write(String text, boolean endLine) {
+    if (timer == null) {
+      start();
+    }
+    byte[] bytes = text.getBytes(UTF_8);
+    if (bytes.length >= buffer.length - filled) {
+      flush();
+    }
+    if (bytes.length >= buffer.length) {
+      send(bytes, bytes.length);
+    } else {
+      System.arraycopy(bytes, 0, buffer, filled, bytes.length);
+      filled += bytes.length;
+    }
+    if (endLine) {
+      buffer[filled++] = '\n';
+    }
+    if (failure != null) {
+      flush();
+    }
+  }
+
+  private void start() {
+    if (file != null) {
+      try {
+        stream = new FileOutputStream(file);
+      } catch (IOException e) {
+        failure = e;
+      }
+    }
+    timer = new Thread(this::flushRegularly, "clew-output");
+    timer.setDaemon(true);
+    timer.start();
+  }
+
+  private void flushRegularly() {
+    try {
+      while (true) {
+        Thread.sleep(FLUSH_MILLIS);
+        drain();
+      }
+    } catch (InterruptedException closed) {
+      // Nothing more will be written.
+    }
+  }
+
+  private synchronized void drain() {
+    send(buffer, filled);
+    filled = 0;
+  }
+
+  private void send(byte[] bytes, int length) {
+    try {
+      if (stream != null && failure == null && length > 0) {
+        stream.write(bytes, 0, length);
+      }
+    } catch (IOException e) {
+      failure = e;
+    }
+  }
+
+  /** Writes out what is buffered, and throws if any write has failed. */
+  synchronized void flush() {
+    drain();
+    if (failure == null) {
+      return;
+    }
+    if (ClosedPipeException.explains(failure)) {
+      throw new ClosedPipeException(failure);
+    }
+    String where = file == null ? "standard output" : file.toString();
+    throw new UncheckedIOException("cannot write " + where + ": " + failure.getMessage(), failure);
+  }
+
+  @Override
+  public synchronized void close() {
+    if (timer != null) {
+      timer.interrupt();
+    }
+    drain();
+    try {
+      if (file != null && stream != null) {
+        stream.close();
+      }
+    } catch (IOException e) {
+      failure = e;
+    }
+    flush();
+  }
+}

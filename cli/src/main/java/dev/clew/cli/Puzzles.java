@@ -1,0 +1,96 @@
+package dev.clew.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.clew.PuzzleFormatException;
+import dev.clew.PuzzleType;
+import dev.clew.text.PuzzleReader;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The puzzles that a verb's arguments name, adjusted by the type's options. */
+final class Puzzles<P> {
+  /** Takes the puzzles, in order. */
+  interface Taker<P> {
+    void puzzle(Reply.Origin origin, P puzzle);
+
+    void invalid(Reply.Origin origin, String reason);
+
+    /** Takes a fault of a whole input. */
+    void unreadable(String message);
+
+    /** Called when no more input has arrived yet. */
+    default void beforeWaiting() {}
+  }
+
+  private final PuzzleType<P, ?> type;
+  private final List<Input> inputs;
+  private final UnaryOperator<P> adjust;
+  private final Console console;
+
+  Puzzles(PuzzleType<P, ?> type, Arguments arguments, Console console) {
+    this.type = type;
+    this.adjust = arguments.adjustments(type);
+    this.inputs = Input.of(arguments.operands().subList(1, arguments.operands().size()), type);
+    this.console = console;
+  }
+
+  /** Opens the file that {@code -o} names, unless it is an input, or else standard output. */
+  Output output(Arguments arguments) throws IOException {
+    String name = arguments.text("--output").orElse("-");
+    if (name.equals("-")) {
+      return Output.to(console.out());
+    }
+    File file = new File(name);
+    for (Input input : inputs) {
+      checkArgument(!input.isStoredIn(file), "cannot write %s: it is also an input", name);
+    }
+    return Output.to(file);
+  }
+
+  void forEach(Taker<P> taker) {
+    for (Input input : inputs) {
+      Relay relay = new Relay(input.name(), taker);
+      try {
+        input.read(type, console, relay, taker::beforeWaiting);
+        if (!relay.any) {
+          taker.unreadable(input.name() + ": no " + type.name() + " puzzle found");
+        }
+      } catch (IOException e) {
+        taker.unreadable(input.name() + ": " + e.getMessage());
+      }
+    }
+  }
+
+  private final class Relay implements PuzzleReader.Listener<P> {
+    private final String input;
+    private final Taker<P> taker;
+    private boolean any;
+
+    Relay(String input, Taker<P> taker) {
+      this.input = input;
+      this.taker = taker;
+    }
+
+    @Override
+    public void puzzle(long line, P puzzle) {
+      P adjusted;
+      try {
+        adjusted = adjust.apply(puzzle);
+      } catch (IllegalArgumentException e) {
+        invalid(new PuzzleFormatException(line, String.valueOf(e.getMessage())));
+        return;
+      }
+      any = true;
+      taker.puzzle(new Reply.Origin(input, line), adjusted);
+    }
+
+    @Override
+    public void invalid(PuzzleFormatException fault) {
+      any = true;
+      taker.invalid(new Reply.Origin(input, fault.line()), fault.reason());
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.clew.cli;
+
+import com.google.auto.service.AutoService;
+import dev.clew.Task;
+
+/** {@code clew solve}: one answer for each puzzle. */
+@AutoService(Verb.class)
+public final class SolveVerb extends JobVerb {
+  @Override
+  public String name() {
+    return "solve";
+  }
+
+  @Override
+  public String summary() {
+    return "print one solution of each puzzle";
+  }
+
+  @Override
+  Arguments arguments() {
+    Arguments arguments =
+        new Arguments(
+            this,
+            "TYPE [INPUT...] [OPTION...]",
+            "Prints a line for each puzzle: a solution, 'none', 'invalid', or 'unknown' if time ran out. A Sudoku with several solutions is marked 'multiple'."
+                + INPUT_HELP,
+            """
+            clew solve sudoku puzzles.txt -o answers.txt
+            clew solve sudoku puzzles.txt --strategy backtracking --timeout 1s
+            clew solve queens 8 --format grid
+            clew solve itinerary tickets.csv --from LHR
+            """);
+    arguments.flag("Stop at the first solution, without proving it unique.", "--first");
+    return arguments;
+  }
+
+  @Override
+  <P, S> void run(Job<P, S> job, Arguments arguments) {
+    boolean prove = job.type.expectsUniqueSolution() && !arguments.has("--first");
+    job.answerAll(
+        prove ? job.engine.solving(job.limits) : job.engine.findingFirst(job.limits),
+        (origin, puzzle, answer) -> {
+          job.record(puzzle, prove ? Task.SOLVE : Task.FIRST, answer.stats());
+          S solution = answer.solution().orElse(null);
+          return switch (answer.status()) {
+            case NONE -> Reply.none(origin, puzzle, job.type);
+            case UNIQUE -> Reply.of(origin, Reply.Status.UNIQUE, puzzle, solution);
+            case MULTIPLE -> Reply.of(origin, Reply.Status.MULTIPLE, puzzle, solution);
+            case SOLVED -> Reply.of(origin, Reply.Status.SOLVED, puzzle, solution);
+            case UNKNOWN -> Reply.of(origin, Reply.Status.UNKNOWN, puzzle, solution);
+          };
+        });
+  }
+}

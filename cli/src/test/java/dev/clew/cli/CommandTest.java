@@ -1,0 +1,179 @@
+package dev.clew.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(60)
+class CommandTest {
+  private static final String FULL =
+      "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+  private static final String UNIQUE = ".".repeat(9) + FULL.substring(9);
+  private static final String EIGHT_WAYS = ".".repeat(18) + FULL.substring(18);
+  private static final String CLASHING = "11" + ".".repeat(79);
+
+  /** Its last row has no room for a 1, which plain search finds out only when it gets there. */
+  private static final String SLOW_TO_REFUTE = ".".repeat(63) + "1........" + ".23456789";
+
+  @Test
+  void printsOneLineAPuzzleAndNothingElse() {
+    assertThat(Run.of("solve", "sudoku", UNIQUE)).isEqualTo(new Run(0, FULL + "\n", ""));
+    assertThat(Run.of("solve", "queens", "4", "1")).isEqualTo(new Run(0, "2 4 1 3\n1\n", ""));
+    assertThat(Run.of("solve", "itinerary", Run.example("tickets.csv").toString()))
+        .isEqualTo(new Run(0, "JFK -> AMS -> LHR -> CDG -> JFK -> LHR -> JFK -> ATH\n", ""));
+  }
+
+  @Test
+  void marksSeveralSolutionsUnlessAskedForTheFirst() {
+    String first = Run.of("solve", "--first", "sudoku", EIGHT_WAYS).out().strip();
+    assertThat(first).hasSize(81);
+    assertThat(Run.of("solve", "sudoku", EIGHT_WAYS))
+        .isEqualTo(new Run(0, first + "\tmultiple\n", ""));
+  }
+
+  @Test
+  void givesTheReasonForNone() {
+    assertThat(Run.of("solve", "sudoku", CLASHING))
+        .isEqualTo(
+            new Run(
+                1, "none\n", "clew: argument 1, line 1: row 1 has 1 twice, in r1c1 and r1c2\n"));
+    assertThat(Run.withInput("A B\nB C\n", "solve", "itinerary", "--from", "B").err())
+        .contains("starting at A would work");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "3"})
+  void answersAroundAnInvalidLine(String threads) {
+    String good = (UNIQUE + "\n").repeat(500);
+    String answers = (FULL + "\n").repeat(500);
+    assertThat(
+            Run.withInput(
+                good + UNIQUE.substring(1) + "\n" + good, "solve", "sudoku", "--threads", threads))
+        .isEqualTo(
+            new Run(
+                2,
+                answers + "invalid\n" + answers,
+                "clew: stdin, line 501: expected 81 cells, found 80\n"));
+  }
+
+  @Test
+  void ranksInvalidOverUnknownOverNone() {
+    String[] args = {"solve", "sudoku", "--strategy", "backtracking", "--timeout", "50ms"};
+    Run late = Run.withInput(SLOW_TO_REFUTE + "\n" + CLASHING, args);
+    assertThat(late.lines()).containsExactly("unknown", "none");
+    assertThat(late.exit()).isEqualTo(3);
+    assertThat(Run.withInput("none\n" + SLOW_TO_REFUTE, args).exit()).isEqualTo(2);
+  }
+
+  @Test
+  void counts() {
+    assertThat(Run.of("count", "queens", "3", "8", "12"))
+        .isEqualTo(new Run(0, "0\n92\n14200\n", ""));
+    assertThat(Run.of("count", "sudoku", EIGHT_WAYS, UNIQUE, "--limit", "2").lines())
+        .containsExactly(">=2", "1");
+    assertThat(Run.of("count", "queens", "30", "--timeout=50ms"))
+        .isEqualTo(new Run(3, "unknown\n", ""));
+  }
+
+  @Test
+  void lists() {
+    assertThat(Run.of("list", "queens", "4", "--format", "grid").out())
+        .isEqualTo(".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n");
+    assertThat(Run.of("list", "sudoku", EIGHT_WAYS, "--limit", "5").lines()).hasSize(5);
+    assertThat(Run.of("list", "queens", "3")).isEqualTo(new Run(1, "", ""));
+    assertThat(Run.of("list", "queens", "30", "--timeout", "50ms").exit()).isEqualTo(3);
+  }
+
+  @Test
+  void answersOthersWhenOnePuzzleIsPastALimit() {
+    Run run = Run.of("count", "queens", "4", "99", "5");
+    assertThat(run.lines()).containsExactly("2", "invalid", "10");
+    assertThat(run.err()).contains("argument 2", "up to size 32");
+  }
+
+  @Test
+  void writesJsonAndCsv() {
+    assertThat(Run.withInput("\n4\n3\n", "solve", "queens", "--format", "json").out())
+        .isEqualTo(
+            """
+            {"line":2,"status":"solved","answer":"2 4 1 3","values":[2,4,1,3],"input":"stdin"}
+            {"line":3,"status":"none","answer":null,"input":"stdin"}
+            """);
+    assertThat(Run.withInput("=1+1;a,b\n", "solve", "itinerary", "--format", "csv").out())
+        .isEqualTo("line,status,answer,reason,input\n1,solved,\"'=1+1 -> a,b\",,stdin\n");
+  }
+
+  @Test
+  void drawsALonePuzzleOnATerminal() {
+    assertThat(Run.onTerminal("solve", "queens", "4").lines())
+        .containsExactly(".Q..", "...Q", "Q...", "..Q.");
+    assertThat(Run.onTerminal("solve", "queens", "4", "1", "--threads", "1").lines())
+        .containsExactly("2 4 1 3", "1");
+  }
+
+  @Test
+  void namesTheStrategyAndKernelInStats() {
+    assertThat(Run.of("solve", "sudoku", UNIQUE, "--stats").err())
+        .contains("strategy: bitmask, kernel scalar (1 puzzle)");
+  }
+
+  @Test
+  void listsStrategiesNameFirst() {
+    assertThat(Run.of("strategies", "itinerary").lines())
+        .map(line -> line.replaceAll(" .*", ""))
+        .containsExactly("backtracking", "hierholzer");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "slove sudoku | did you mean 'solve'?",
+        "solve soduko | did you mean 'sudoku'?",
+        "solve queens 8 --strategy bitmsk | did you mean 'bitmask'?",
+        "solve queens 8 --thread 2 | did you mean '--threads'?",
+        "solve queens 8 --format jsonl | did you mean 'json'?",
+        "solve | name a puzzle type",
+        "solve queens 8 --from JFK | --from is not an option of queens",
+        "solve queens 8 --threads 0 | --threads takes a whole number",
+        "solve queens 8 --timeout soon | --timeout takes a time",
+        "solve queens 8 missing.txt | missing.txt: no such file",
+        "solve sudoku | stdin: no sudoku puzzle found",
+        "list queens 4 5 | list takes one"
+      })
+  void explainsWrongUsageInALine(String args, String message) {
+    Run run = Run.of(args.split(" "));
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(message).hasLineCount(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"--help", "solve --help", "count sudoku -h", "help list", "strategies --help"})
+  void hasHelpWithExamples(String args) {
+    Run run = Run.of(args.split(" "));
+    assertThat(run.exit()).isZero();
+    assertThat(run.out()).contains("Usage: clew", "Examples:");
+  }
+
+  @Test
+  void keepsFilesSafeFromTheOutputOption(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("sizes.txt"), "4\n");
+    assertThat(Run.of("solve", "queens", file.toString(), "-o", file.toString()).exit())
+        .isEqualTo(2);
+    assertThat(Run.of("solve", "queens", "-o", file.toString()).exit()).isEqualTo(2);
+    assertThat(file).hasContent("4");
+    assertThat(Run.of("count", "queens", "8", "-o", file.toString())).isEqualTo(new Run(0, "", ""));
+    assertThat(file).hasContent("92");
+  }
+}

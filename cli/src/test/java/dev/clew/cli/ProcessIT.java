@@ -1,0 +1,114 @@
+package dev.clew.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.clew.formats.PuzzleFiles;
+import dev.clew.sudoku.Grid;
+import dev.clew.sudoku.Sudoku;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** What only a real process shows: pipes, heap limits, and the late loading of the Vector API. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ProcessIT {
+  private final List<Process> started = new ArrayList<>();
+
+  private Process start(String heap, String... args) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command =
+        new ArrayList<>(
+            List.of(java, "-XX:+UseSerialGC", "-Xmx" + heap, "-jar", "target/clew.jar"));
+    command.addAll(List.of(args));
+    Process process = new ProcessBuilder(command).start();
+    started.add(process);
+    return process;
+  }
+
+  @AfterEach
+  void stopProcesses() {
+    started.forEach(Process::destroyForcibly);
+  }
+
+  private static List<Sudoku> puzzles() throws IOException {
+    return PuzzleFiles.readAll(Sudoku.TYPE, Run.example("sudoku.txt"));
+  }
+
+  @Test
+  void answersEachPuzzleBeforeTheNextIsSent() throws Exception {
+    Process clew = start("64m", "solve", "sudoku");
+    try (Writer to = clew.outputWriter(UTF_8)) {
+      for (Sudoku puzzle : puzzles()) {
+        to.write(puzzle + "\n");
+        to.flush();
+        assertThat(Sudoku.TYPE.violation(puzzle, Grid.parse(clew.inputReader().readLine())))
+            .isEmpty();
+      }
+    }
+    assertThat(clew.waitFor()).isZero();
+  }
+
+  @Test
+  void streamsTenMillionPuzzlesThroughASmallHeapOnTheVectorKernel() throws Exception {
+    Process clew = start("128m", "solve", "sudoku", "--stats");
+    String round = puzzles().stream().map(puzzle -> puzzle + "\n").collect(joining());
+    List<String> answers = Run.withInput(round, "solve", "sudoku").lines();
+    int total = 10_000_000;
+    CompletableFuture<Void> feeding =
+        CompletableFuture.runAsync(
+            () -> {
+              byte[] bytes = round.repeat(100).getBytes(UTF_8);
+              try (OutputStream to = clew.getOutputStream()) {
+                for (int sent = 0; sent < total; sent += 100 * answers.size()) {
+                  to.write(bytes);
+                }
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            });
+    int right = 0;
+    BufferedReader from = clew.inputReader(UTF_8);
+    while (answers.get(right % answers.size()).equals(from.readLine())) {
+      right++;
+    }
+    assertThat(right).isEqualTo(total);
+    feeding.get();
+    assertThat(clew.errorReader().lines())
+        .anyMatch(line -> line.contains("kernel vector-"))
+        .noneMatch(line -> line.contains("WARNING"));
+    assertThat(clew.waitFor()).isZero();
+  }
+
+  @Test
+  void endsQuietlyWhenItsReaderDoes() throws Exception {
+    Process clew = start("64m", "list", "queens", "20");
+    assertThat(clew.inputReader().readLine()).startsWith("1 3 5");
+    clew.getInputStream().close();
+    assertThat(clew.waitFor()).isZero();
+    assertThat(clew.getErrorStream()).isEmpty();
+  }
+
+  @Test
+  void reportsAFailedWrite() throws Exception {
+    assumeTrue(new File("/dev/full").exists());
+    Process clew = start("64m", "solve", "queens", "8", "-o", "/dev/full");
+    assertThat(clew.waitFor()).isEqualTo(2);
+    assertThat(clew.errorReader().lines())
+        .singleElement()
+        .asString()
+        .startsWith("clew: cannot write /dev/full");
+  }
+}

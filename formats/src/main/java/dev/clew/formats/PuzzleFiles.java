@@ -1,0 +1,70 @@
+package dev.clew.formats;
+
+import dev.clew.PuzzleFormatException;
+import dev.clew.PuzzleType;
+import dev.clew.text.PuzzleReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Reads puzzles in whatever form their type's {@link PuzzleReader} knows. */
+public final class PuzzleFiles {
+  private PuzzleFiles() {}
+
+  /**
+   * Returns every puzzle of a file.
+   *
+   * @throws PuzzleFormatException at the first one that is unreadable
+   */
+  public static <P> List<P> readAll(PuzzleType<P, ?> type, Path file) throws IOException {
+    List<P> puzzles = new ArrayList<>();
+    try (InputStream bytes = Files.newInputStream(file)) {
+      readerFor(type)
+          .read(
+              decode(bytes),
+              new PuzzleReader.Listener<P>() {
+                @Override
+                public void puzzle(long line, P puzzle) {
+                  puzzles.add(puzzle);
+                }
+
+                @Override
+                public void invalid(PuzzleFormatException fault) {
+                  throw fault;
+                }
+              });
+    }
+    return puzzles;
+  }
+
+  /** Returns the text of a stream: UTF-8, or UTF-16 where a byte-order mark says so. */
+  public static Reader decode(InputStream bytes) throws IOException {
+    BOMInputStream marked =
+        BOMInputStream.builder()
+            .setInputStream(bytes)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    return new InputStreamReader(
+        marked, Objects.requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
+  }
+
+  /** Returns the type's reader service, or else one that reads a line per puzzle. */
+  @SuppressWarnings("unchecked") // Type names are unique.
+  public static <P> PuzzleReader<P> readerFor(PuzzleType<P, ?> type) {
+    for (PuzzleReader<?> reader : ServiceLoader.load(PuzzleReader.class)) {
+      if (reader.type().name().equals(type.name())) {
+        return (PuzzleReader<P>) reader;
+      }
+    }
+    return new LinePerPuzzle<>(type);
+  }
+}

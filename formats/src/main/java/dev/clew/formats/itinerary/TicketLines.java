@@ -1,0 +1,114 @@
+package dev.clew.formats.itinerary;
+
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
+import dev.clew.PuzzleFormatException;
+import dev.clew.formats.Csv;
+import dev.clew.formats.Lines;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.List;
+
+/** Cuts lines of tickets into records, at the one separator that the input uses. */
+final class TicketLines {
+  /** Stands for {@code ->} too. */
+  private static final char ARROW = '→';
+
+  /** Where two are as common, the earlier wins: a name is likelier to hold the later. */
+  private static final char[] SEPARATORS = {ARROW, '\t', '|', ';', ','};
+
+  private static final Splitter WORDS = Splitter.on(Lines.BLANK).omitEmptyStrings();
+  private static final Splitter STOPS = Splitter.on(ARROW).trimResults(Lines.BLANK);
+
+  private TicketLines() {}
+
+  static void read(String head, Reader text, Tickets tickets) throws IOException {
+    char separator = separator(head);
+    TicketTable table = new TicketTable(tickets, separator != ' ');
+    if (separator == ARROW || separator == ' ') {
+      Lines lines =
+          new Lines(
+              text,
+              fault -> {
+                throw fault;
+              });
+      for (String line = lines.next(); line != null; line = lines.next()) {
+        String content = Lines.BLANK.trimFrom(line);
+        if (!content.startsWith("#")) {
+          if (separator == ARROW) {
+            addArrows(lines.number(), withArrows(content), table);
+          } else {
+            table.add(lines.number(), words(content));
+          }
+        }
+      }
+    } else {
+      Csv csv = new Csv(text, separator);
+      for (List<String> fields = csv.next(); fields != null; fields = csv.next()) {
+        table.add(csv.line(), fields);
+      }
+    }
+    table.finish();
+  }
+
+  /** Returns the separator that most of the first lines have, or a space if more are two words. */
+  private static char separator(String head) {
+    int[] votes = new int[SEPARATORS.length];
+    int twoWords = 0;
+    for (String line : head.lines().limit(200).toList()) {
+      String bare = withArrows(Lines.BLANK.trimFrom(line)).replaceAll("\"[^\"]*+\"", "q");
+      if (bare.startsWith("#") || TicketTable.isDecoration(bare)) {
+        continue;
+      }
+      boolean separated = false;
+      for (int i = 0; i < SEPARATORS.length; i++) {
+        if (bare.indexOf(SEPARATORS[i]) >= 0) {
+          votes[i]++;
+          separated = true;
+        }
+      }
+      twoWords += !separated && WORDS.splitToList(bare).size() == 2 ? 1 : 0;
+    }
+    int most = Ints.max(votes);
+    return most == 0 || twoWords > most ? ' ' : SEPARATORS[Ints.indexOf(votes, most)];
+  }
+
+  private static String withArrows(String line) {
+    return line.replace("-->", "->").replace("->", String.valueOf(ARROW));
+  }
+
+  private static List<String> words(String line) {
+    return line.indexOf('"') < 0
+        ? WORDS.splitToList(line)
+        : Csv.fields(Lines.BLANK.collapseFrom(line, ' '), ' ');
+  }
+
+  /** Reads {@code A -> B,C} as two tickets from A, and {@code A -> B -> C} as a trip. */
+  private static void addArrows(long number, String line, TicketTable table) {
+    List<String> stops = STOPS.splitToList(line);
+    if (stops.size() == 1) {
+      table.add(number, stops);
+    } else if (stops.size() > 2 && line.indexOf(';') >= 0) {
+      Splitter.on(';').split(line).forEach(part -> addArrows(number, part, table));
+    } else {
+      for (int i = 1; i < stops.size(); i++) {
+        List<String> origin = places(stops.get(i - 1));
+        List<String> destinations = places(stops.get(i));
+        if (origin.size() > 1) {
+          throw new PuzzleFormatException(
+              number, "a ticket has one origin; put a name with a comma in double quotes");
+        }
+        if (origin.contains("") || destinations.contains("")) {
+          throw new PuzzleFormatException(number, "expected a place on each side of the arrow");
+        }
+        destinations.forEach(place -> table.add(number, List.of(origin.get(0), place)));
+      }
+    }
+  }
+
+  private static List<String> places(String list) {
+    return list.indexOf('"') < 0
+        ? Splitter.on(',').trimResults(Lines.BLANK).splitToList(list)
+        : Csv.fields(list, ',');
+  }
+}

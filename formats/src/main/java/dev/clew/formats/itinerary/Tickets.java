@@ -1,0 +1,49 @@
+package dev.clew.formats.itinerary;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.clew.PuzzleFormatException;
+import dev.clew.itinerary.Itinerary;
+import dev.clew.itinerary.ItineraryBuilder;
+import dev.clew.text.PuzzleReader;
+
+/** The tickets read so far, each checked as it comes, so that a fault has its line. */
+final class Tickets {
+  /** What the decoder leaves for bytes that are not UTF-8. Two names could become one. */
+  private static final char UNDECODED = '\uFFFD';
+
+  private final ItineraryBuilder builder = Itinerary.builder();
+  private long firstLine;
+
+  void add(long line, String origin, String destination) {
+    if (isUndecoded(origin) || isUndecoded(destination)) {
+      throw new PuzzleFormatException(line, "a name is not UTF-8 text; save the file as UTF-8");
+    }
+    if (isEmpty()) {
+      firstLine = line;
+    }
+    try {
+      builder.add(origin, destination);
+    } catch (IllegalArgumentException e) {
+      throw new PuzzleFormatException(line, requireNonNull(e.getMessage()));
+    }
+  }
+
+  private static boolean isUndecoded(String name) {
+    return name.indexOf(UNDECODED) >= 0 || name.indexOf('\0') >= 0;
+  }
+
+  boolean isEmpty() {
+    return builder.isEmpty();
+  }
+
+  boolean name(String place) {
+    return builder.names(place);
+  }
+
+  void reportTo(PuzzleReader.Listener<Itinerary> listener) {
+    if (!isEmpty()) {
+      listener.puzzle(firstLine, builder.build());
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.clew.formats.sudoku;
+
+import dev.clew.PuzzleFormatException;
+import dev.clew.sudoku.Sudoku;
+import org.jspecify.annotations.Nullable;
+
+/** Tells what a line of a Sudoku file is, from the line alone. */
+final class LineGrammar {
+  private LineGrammar() {}
+
+  static Line classify(String line) {
+    if (line.length() == 81 && line.charAt(0) >= '.' && line.charAt(0) <= '9') {
+      Line whole = puzzle(line);
+      if (whole instanceof Line.Puzzle) {
+        return whole; // The usual case by far, and the one that has to be quick.
+      }
+    }
+    int start = 0;
+    while (start < line.length() && Symbol.isBlank(line.charAt(start))) {
+      start++;
+    }
+    if (line.isEmpty() || line.startsWith("#", start) || line.startsWith("//", start)) {
+      return Line.Filler.GAP;
+    }
+    Line grid = firstGrid(line);
+    return grid != null ? grid : RowGrammar.classify(line);
+  }
+
+  static Line puzzle(String cells) {
+    try {
+      return new Line.Puzzle(Sudoku.parse(cells));
+    } catch (PuzzleFormatException e) {
+      return new Line.Broken(e.reason());
+    }
+  }
+
+  /**
+   * Reads the first field that looks like a grid, so a broken puzzle never yields to its solution.
+   */
+  private static @Nullable Line firstGrid(String line) {
+    for (int start = 0, end; start < line.length(); start = end + 1) {
+      for (end = start; end < line.length() && !Symbol.endsField(line.charAt(end)); ) {
+        end++;
+      }
+      if (end - start >= 30 && looksLikeGrid(line.substring(start, end))) {
+        return puzzle(line.substring(start, end));
+      }
+    }
+    return null;
+  }
+
+  private static boolean looksLikeGrid(String field) {
+    int cells = 0;
+    int rules = 0;
+    boolean digits = false;
+    for (int i = 0; i < field.length(); i++) {
+      char symbol = field.charAt(i);
+      cells += Symbol.isMeantAsCell(symbol) ? 1 : 0;
+      rules += Symbol.isRule(symbol) ? 1 : 0;
+      digits |= symbol >= '0' && symbol <= '9';
+    }
+    boolean border = rules > 0 && !digits;
+    return !border && 5 * cells >= 3 * field.length() && !isHash(field);
+  }
+
+  /** Whether a field has the form of an MD5, SHA or UUID, which can be mostly digits too. */
+  private static boolean isHash(String field) {
+    return switch (field.length()) {
+      case 32, 36, 40, 64, 128 -> field.matches("(?i)[-0-9]*[a-f][-0-9a-f]*");
+      default -> false;
+    };
+  }
+}

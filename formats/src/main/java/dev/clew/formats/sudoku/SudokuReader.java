@@ -1,0 +1,58 @@
+package dev.clew.formats.sudoku;
+
+import com.google.auto.service.AutoService;
+import dev.clew.PuzzleFormatException;
+import dev.clew.PuzzleType;
+import dev.clew.formats.Lines;
+import dev.clew.sudoku.Grid;
+import dev.clew.sudoku.Sudoku;
+import dev.clew.text.PuzzleReader;
+import java.io.IOException;
+import java.io.Reader;
+
+/**
+ * Reads 9x9 Sudoku as lines, blocks of rows, CSV and JSON arrays, in any mix. {@link LineGrammar}
+ * says what each line is; {@link Blocks} and {@link JsonBoards} join the forms that take several.
+ */
+@AutoService(PuzzleReader.class)
+public final class SudokuReader implements PuzzleReader<Sudoku> {
+  @Override
+  public PuzzleType<Sudoku, Grid> type() {
+    return Sudoku.TYPE;
+  }
+
+  @Override
+  public void read(Reader text, Listener<Sudoku> listener) throws IOException {
+    Blocks blocks = new Blocks(listener);
+    JsonBoards json = new JsonBoards(listener);
+    Lines lines =
+        new Lines(
+            text,
+            fault -> {
+              json.close();
+              blocks.close();
+              listener.invalid(fault);
+            });
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      long number = lines.number();
+      if (json.continuesWith(line)) {
+        continue;
+      }
+      Line kind = LineGrammar.classify(line);
+      if (kind instanceof Line.Puzzle whole) {
+        blocks.close();
+        listener.puzzle(number, whole.puzzle());
+      } else if (kind instanceof Line.Broken broken) {
+        blocks.close();
+        listener.invalid(new PuzzleFormatException(number, broken.reason()));
+      } else if (kind instanceof Line.JsonStart start) {
+        blocks.close();
+        json.open(number, start.text());
+      } else {
+        blocks.add(number, kind);
+      }
+    }
+    json.close();
+    blocks.close();
+  }
+}

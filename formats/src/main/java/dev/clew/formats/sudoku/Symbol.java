@@ -1,0 +1,50 @@
+package dev.clew.formats.sudoku;
+
+import dev.clew.formats.Lines;
+
+/** The parts that characters play in a Sudoku file. */
+final class Symbol {
+  private static final byte BLANK = 1;
+  private static final byte ENDS_FIELD = 2;
+  private static final byte MEANT_AS_CELL = 4;
+  private static final byte RULE = 8;
+  private static final byte[] ASCII = new byte[128];
+
+  static {
+    mark(" \t\f", BLANK | ENDS_FIELD);
+    mark(",;:|!+\"'`=<>()[]{}#/&", ENDS_FIELD);
+    mark("123456789.0_-*xXoO?", MEANT_AS_CELL);
+    mark("-_*~", RULE);
+  }
+
+  private Symbol() {}
+
+  private static void mark(String symbols, int parts) {
+    for (int i = 0; i < symbols.length(); i++) {
+      ASCII[symbols.charAt(i)] |= (byte) parts;
+    }
+  }
+
+  static boolean isBlank(char symbol) {
+    return symbol < ASCII.length ? (ASCII[symbol] & BLANK) != 0 : Lines.BLANK.matches(symbol);
+  }
+
+  /** Whether it stands between cells or fields: a space, a separator, or part of a frame. */
+  static boolean endsField(char symbol) {
+    return symbol < ASCII.length
+        ? (ASCII[symbol] & ENDS_FIELD) != 0
+        : isBlank(symbol) || (symbol >= '─' && symbol <= '╿') || "“”‘’".indexOf(symbol) >= 0;
+  }
+
+  /** Whether it is a cell, or what people and word processors wrongly put for a blank. */
+  static boolean isMeantAsCell(char symbol) {
+    return symbol < ASCII.length
+        ? (ASCII[symbol] & MEANT_AS_CELL) != 0
+        : "…·–—".indexOf(symbol) >= 0;
+  }
+
+  /** Whether a run of it draws a horizontal line. */
+  static boolean isRule(char symbol) {
+    return symbol < ASCII.length ? (ASCII[symbol] & RULE) != 0 : symbol == '–' || symbol == '—';
+  }
+}

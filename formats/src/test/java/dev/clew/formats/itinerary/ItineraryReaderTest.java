@@ -1,0 +1,87 @@
+package dev.clew.formats.itinerary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.clew.formats.Readings;
+import dev.clew.itinerary.Itinerary;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ItineraryReaderTest {
+  private static List<String> read(String text) {
+    return Readings.of(Itinerary.TYPE, text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[[\"A\",\"B\"],[\"B\",\"A\"],[\"A\",\"C\"]]",
+        "Example 1:\nInput: tickets = [['A','B'],\n ['B','A'], ['A','C'],]\nOutput: [\"A\",\"B\"]\n",
+        "{\"name\": \"x\", \"tickets\": [[\"A\",\"B\"],[\"B\",\"A\"],[\"A\",\"C\"]], \"expected\": []}",
+        "```json\n[\n [\"A\",\"B\"],[\"B\",\"A\"],[\"A\",\"C\"]\n]\n```\n",
+        "A,B\nB,A\nA,C",
+        "A, B,\r\n\r\n,,\r\n# note, \"odd\r\nB , \"A\",\r\nA,C,\r\n",
+        "My trip\nA;B\nB;A\nA;C\n",
+        "Trip, 2027\n\nfrom,to\nA,B\nB,A\nfrom,to\nA,C\n",
+        "id,Destination,departure,Origin\n1,B,9:00,A\n2,A,10:00,B\n3,C,11:00,A\n",
+        "\tfrom\tto\n# note\n\tA\tB\n\tB\tA\n\tA\tC\n",
+        "| From | To |\n|---|---|\n| A | B |\n| B | A |\n| A | C |\n",
+        "# two words\nA B\n  B   A\nA C\n",
+        "A -> B,C\nB -> A\n",
+        "Routes\n======\nA->B\nB → A\nA --> C\n",
+        "A -> B -> A -> C",
+        "A -> B; B -> A; A -> C"
+      })
+  void readsEachForm(String text) {
+    assertThat(read(text)).containsExactly("A -> B; A -> C; B -> A");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\"Paris, TX\",New York\n",
+        "Paris, TX\tNew York\n",
+        "Paris, TX;New York\n",
+        "\"Paris, TX\" -> New York\n",
+        "\"Paris, TX\" \"New York\"\n"
+      })
+  void keepsSeparatorsWithinNames(String text) {
+    assertThat(read(text)).containsExactly("Paris, TX -> New York");
+  }
+
+  @Test
+  void takesHeadingsThatArePlacesAsATicket() {
+    assertThat(read("start,end\nend,mid\n")).containsExactly("end -> mid; start -> end");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      value = {
+        "A,B\\nB\\nB,C @ line 2: expected an origin and a destination, found [B]",
+        "A B\\nB,C\\nC,A @ line 1: expected an origin and a destination, found [A B]",
+        "B,\\nB,C @ line 1: expected an origin",
+        "1,A,B\\n2,B,C @ line 1: expected an origin and a destination, found [1, A, B]; name the columns",
+        "from,to\\nA,B\\nB, @ line 3: a place has no name",
+        "from,to\\nA,B\\n\\nB,Paris, TX @ line 4: expected an origin and a destination",
+        "My long trip\\nA B @ line 1: expected an origin",
+        "A -> B\\nB -> @ line 2: expected a place on each side",
+        "Paris, TX -> B @ line 1: a ticket has one origin",
+        "A,B\\nB,\"C @ line 2: not valid CSV",
+        "[[\"A\",\"B\"],\\n[\"B\"]] @ line 2: expected a pair",
+        "[[\"A\",\"B\"], @ line 1: not valid JSON",
+        "[[\"A\",\"B\"]]\\n[[\"B\",\"C\"]] @ line 1: more follows the tickets"
+      })
+  void namesTheLineAndCauseOfAFault(String text, String message) {
+    assertThat(read(text.replace("\\n", "\n"))).singleElement().asString().startsWith(message);
+  }
+
+  @Test
+  void findsNoPuzzleWhereThereIsNoTicket() {
+    assertThat(read("from,to\n")).isEmpty();
+    assertThat(read("[]")).isEmpty();
+  }
+}

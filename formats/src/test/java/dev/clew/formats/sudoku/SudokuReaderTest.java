@@ -1,0 +1,157 @@
+package dev.clew.formats.sudoku;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.clew.formats.Readings;
+import dev.clew.sudoku.Grid;
+import dev.clew.sudoku.Sudoku;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SudokuReaderTest {
+  /** Its fifth row is all blanks, which some forms cannot tell from a border. */
+  private static final String GRID =
+      "1.3..6.8."
+          + ".5.7...2."
+          + "7....34.6"
+          + "..45..8.1"
+          + "........."
+          + "8.1.3...7"
+          + ".4...8.1."
+          + "6..9..3.5"
+          + "..2.4.6..";
+
+  private static final String FULL =
+      "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+
+  private static List<String> read(String text) {
+    return Readings.of(Sudoku.TYPE, text);
+  }
+
+  private static String rows(String row) {
+    return GRID.replaceAll("(.)(.)(.)(.)(.)(.)(.)(.)(.)", row + "\n");
+  }
+
+  private static final String BLOCK = rows("$0");
+  private static final String CSV = rows("$1,$2,$3,$4,$5,$6,$7,$8,$9");
+  private static final String JSON =
+      "["
+          + rows("[\"$1\",\"$2\",\"$3\",\"$4\",\"$5\",\"$6\",\"$7\",\"$8\",\"$9\"],")
+              .replaceAll(",\n$", "]\n");
+
+  private static String inBands(String block, String between) {
+    return block.replaceAll("((?:.*\n){3})(?=.)", "$1" + between + "\n");
+  }
+
+  static Stream<String> forms() {
+    return Stream.of(
+        GRID + "\n",
+        GRID.replace('.', '0') + "\r\n",
+        GRID.replace('.', '-') + "\n",
+        "  " + GRID.replace('.', '*') + " # a comment\n",
+        "0123456789012345678901234567890a " + GRID + "  7.2\n",
+        "puzzle,solution\n\"" + GRID + "\"," + FULL + "\n",
+        "-".repeat(81) + "\n" + GRID + ":1:" + FULL + "\n",
+        "My 12 puzzles\n2027-01-02\n12\n```text\n" + GRID + "\n```\n",
+        rows("$0 ").replace("\n", "") + "\n",
+        GRID.replaceAll(".(?=.)", "$0,").replace(".", "") + "\n",
+        "no1;" + GRID.replaceAll("\\S", "$0;") + "easy\n",
+        BLOCK,
+        BLOCK.replace('.', '-'),
+        BLOCK.replace("\n", "\n\n"),
+        "Grid 01\n" + BLOCK.replace('.', '0'),
+        "----- 1 -----\n" + BLOCK,
+        inBands(BLOCK, "---------"),
+        inBands(BLOCK.replace('.', '_'), ""),
+        inBands(rows("$1 $2 $3 | $4 $5 $6 | $7 $8 $9"), "------+-------+------"),
+        "*-----------*\n"
+            + inBands(rows("|$1$2$3|$4$5$6|$7$8$9|").replace('.', '-'), "|---+---+---|")
+            + "*-----------*\n",
+        "┌───┬───┬───┐\n" + rows("│$1$2$3│$4$5$6│$7$8$9│") + "└───┴───┴───┘\n",
+        CSV,
+        CSV.replace(".", ""),
+        "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" + CSV.replace("\n", ",\n"),
+        CSV.replace(".", "").replace(',', '\t'),
+        CSV.replace('.', '0').replace(',', ';') + ";;;;;;;;\n",
+        JSON,
+        JSON.replace("\n", "") + "\n",
+        "Input: board =\n" + JSON.replace(",\n", "\n,"),
+        "board = " + JSON.replace('"', '\''),
+        JSON.replace("\"", "").replace('.', '0'),
+        JSON.replace("[", "[\n").replace("\",", "\",\n").replace("\"]", "\"\n]"),
+        "[" + JSON + "]\n",
+        JSON.replace('[', '{').replace(']', '}').replace('"', '\''),
+        JSON.replace("\"", "").replace(',', ' ').replace('.', '0'));
+  }
+
+  @ParameterizedTest
+  @MethodSource("forms")
+  void readsEachFormAloneAndRepeated(String form) {
+    assertThat(read(form)).containsExactly(GRID);
+    assertThat(read(form + form + "\n" + form)).containsExactly(GRID, GRID, GRID);
+  }
+
+  static Stream<String> faults() {
+    return Stream.of(
+        GRID.substring(1) + "\n",
+        GRID.substring(1) + " 5\n",
+        GRID + "1\n",
+        GRID.substring(0, 25) + "\n",
+        GRID.replace('3', 'a') + "\n",
+        GRID.replace('.', 'x') + "\n",
+        GRID.substring(1) + "," + FULL + "\n",
+        GRID.substring(1).replaceAll("\\S", "$0 ") + "\n",
+        "none\n",
+        "3,invalid,,some reason,stdin\n",
+        "{\"line\":1,\"status\":\"unknown\",\"answer\":null}\n",
+        BLOCK.substring(10),
+        BLOCK.substring(30),
+        BLOCK + "123456789\n",
+        BLOCK.replace("7....34.6", "7...34.6"),
+        BLOCK.replace("7....34.6", "7.."),
+        BLOCK.replace("7....34.6", "7..l.34.6"),
+        inBands(BLOCK, "").replace("..45..8.1\n", ""),
+        JSON.replace("]]", "]"),
+        JSON.replace("\"7\",", ""),
+        JSON.replace("\"7\"", "\"17\""),
+        JSON.substring(0, 100) + "\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource("faults")
+  void reportsABrokenPuzzleOnceAndKeepsItsNeighbours(String fault) {
+    for (String neighbour : List.of(GRID + "\n", BLOCK, inBands(BLOCK, ""), JSON)) {
+      List<String> found = read(neighbour + "\n" + fault + "\n" + neighbour);
+      assertThat(found).hasSize(3).startsWith(GRID).endsWith(GRID);
+      assertThat(found.get(1)).startsWith("line ");
+    }
+  }
+
+  @Test
+  void namesTheLineOfTheBadRow() {
+    assertThat(read("Title\n" + BLOCK.replace("7....34.6", "7...34.6")))
+        .containsExactly("line 4: expected 9 cells in the row, found 8");
+  }
+
+  @Test
+  void doesNotGuessWhichOfTwoTouchingBlocksIsShort() {
+    assertThat(read(BLOCK.substring(10) + BLOCK))
+        .hasSize(2)
+        .allMatch(found -> found.contains("17 rows"));
+  }
+
+  @Test
+  void streamsBlocksThatHaveNothingBetweenThem() {
+    assertThat(read(BLOCK.repeat(2500))).hasSize(2500).containsOnly(GRID);
+  }
+
+  @Test
+  void readsBackItsOwnDrawing() {
+    String drawing =
+        String.join("\n", new SudokuDrawing().grid(Sudoku.parse(GRID), Grid.parse(FULL)));
+    assertThat(read(drawing + "\nmultiple\n\n" + drawing)).containsExactly(FULL, FULL);
+  }
+}
