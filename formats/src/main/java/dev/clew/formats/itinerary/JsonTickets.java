@@ -3,6 +3,7 @@ package dev.clew.formats.itinerary;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.google.common.base.Ascii;
 import dev.clew.PuzzleFormatException;
 import dev.clew.formats.Json;
 import dev.clew.formats.Lines;
@@ -19,6 +20,9 @@ final class JsonTickets {
       Pattern.compile(
           "(?m)^\\h*+(?:[\\w: ]{1,40}[=:]\\h*+)?(?=\\[\\s*+[\\[\\]{]|\\[[\"']|\\{\\s*+[\"'])");
 
+  private static final Pattern OTHER_BRACKETS =
+      Pattern.compile("(?:[^\\n\"']*=)?\\s*(?:\\[\\s*\\(|\\{\\s*\\{)");
+
   private static final Pattern MORE_JSON =
       Pattern.compile("\\A\\h*+[^\\s;#/]|(?m)^\\h*+[\\[\\]{,]|=\\h*+\\[");
 
@@ -34,6 +38,9 @@ final class JsonTickets {
 
   /** Reads the text if its head shows it to be JSON. Returns whether it did. */
   static boolean read(String head, Reader text, Tickets tickets) throws IOException {
+    if (OTHER_BRACKETS.matcher(head).lookingAt()) {
+      throw new PuzzleFormatException("write pairs in square brackets, as in [[\"JFK\", \"SFO\"]]");
+    }
     Matcher start = START.matcher(head);
     if (!start.find()) {
       return false;
@@ -41,14 +48,15 @@ final class JsonTickets {
     IOUtils.skipFully(text, start.end());
     long firstLine = (head.substring(0, start.end()) + "[").lines().count();
     try {
-      new JsonTickets(Json.parser(text), firstLine, tickets).document(text);
+      new JsonTickets(Json.parser(text), firstLine, tickets)
+          .document(head.substring(0, start.start()), text);
     } catch (JsonProcessingException e) {
       throw Json.fault(e, firstLine);
     }
     return true;
   }
 
-  private void document(Reader text) throws IOException {
+  private void document(String before, Reader text) throws IOException {
     if (parser.nextToken() == JsonToken.START_ARRAY) {
       pairs();
     } else {
@@ -60,6 +68,12 @@ final class JsonTickets {
     IOUtils.copyLarge(text, rest, 0, Lines.MAX_LENGTH);
     if (MORE_JSON.matcher(rest.toString()).find()) {
       throw fault("more follows the tickets, but an input holds one itinerary");
+    }
+    for (String line : (before + rest).lines().toList()) {
+      if (!line.stripLeading().startsWith("#") && tickets.resemble(line)) {
+        throw fault(
+            "'" + Ascii.truncate(line, 40, "...") + "' is outside the JSON; an input has one form");
+      }
     }
   }
 

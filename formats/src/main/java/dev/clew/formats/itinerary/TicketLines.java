@@ -88,7 +88,10 @@ final class TicketLines {
     List<String> stops = STOPS.splitToList(line);
     if (stops.size() == 1) {
       table.add(number, stops);
-    } else if (stops.size() > 2 && line.indexOf(';') >= 0) {
+    } else if (line.contains("<" + ARROW)) {
+      throw new PuzzleFormatException(
+          number, "a ticket goes one way; write the way back as another");
+    } else if (line.endsWith(";") || (stops.size() > 2 && line.indexOf(';') >= 0)) {
       Splitter.on(';').split(line).forEach(part -> addArrows(number, part, table));
     } else {
       for (int i = 1; i < stops.size(); i++) {

@@ -2,7 +2,6 @@ package dev.clew.formats.itinerary;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.clew.PuzzleFormatException;
 import dev.clew.formats.Lines;
@@ -15,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 final class TicketTable {
   /** Headings, the surest first: beside "from", a column "departure" holds times. */
   private static final List<String> ORIGINS =
-      List.of("from", "origin", "source", "src", "start", "departure", "dep");
+      List.of("from", "origin", "source", "src", "start", "departure", "departs", "dep");
 
   private static final List<String> DESTINATIONS =
-      List.of("to", "destination", "dest", "target", "dst", "end", "arrival", "arr");
+      List.of("to", "destination", "dest", "target", "dst", "end", "arrival", "arrives", "arr");
   private static final Pattern HEADING_SUFFIX =
-      Pattern.compile("([ _-]?(airport|city|station|place|code|iata)){0,2}:?$");
+      Pattern.compile("([ _-]?(airport|city|station|place|code|iata|id|name)){0,2}:?$");
   private static final Pattern FENCE = Pattern.compile("(```|~~~)\\w*");
   private static final CharMatcher BORDER = CharMatcher.anyOf("-=_*+|:;,").or(Lines.BLANK);
 
@@ -133,10 +132,7 @@ final class TicketTable {
       }
     }
     for (Entry title : titles) {
-      List<String> words =
-          Splitter.on(BORDER).omitEmptyStrings().splitToList(String.join(" ", title.fields()));
-      if (Iterables.any(title.fields(), tickets::name)
-          || (words.size() == 2 && Iterables.all(words, tickets::name))) {
+      if (title.fields().stream().anyMatch(tickets::resemble)) {
         throw notATicket(title, "; if it is a title, start it with #");
       }
     }

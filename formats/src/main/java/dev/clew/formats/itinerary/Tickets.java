@@ -2,15 +2,22 @@ package dev.clew.formats.itinerary;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import dev.clew.PuzzleFormatException;
+import dev.clew.formats.Lines;
 import dev.clew.itinerary.Itinerary;
 import dev.clew.itinerary.ItineraryBuilder;
 import dev.clew.text.PuzzleReader;
+import java.util.List;
 
 /** The tickets read so far, each checked as it comes, so that a fault has its line. */
 final class Tickets {
   /** What the decoder leaves for bytes that are not UTF-8. Two names could become one. */
   private static final char UNDECODED = '\uFFFD';
+
+  private static final Splitter FIELDS =
+      Splitter.onPattern("[,;\\t|→]|->").trimResults(Lines.BLANK);
 
   private final ItineraryBuilder builder = Itinerary.builder();
   private long firstLine;
@@ -39,6 +46,14 @@ final class Tickets {
 
   boolean name(String place) {
     return builder.names(place);
+  }
+
+  /** Whether a line that was skipped as prose could be a ticket, written in another form. */
+  boolean resemble(String line) {
+    List<String> fields = FIELDS.splitToList(line);
+    List<String> words = Splitter.on(Lines.BLANK).omitEmptyStrings().splitToList(line);
+    return (!line.contains("[") && Iterables.any(fields, this::name))
+        || (words.size() == 2 && Iterables.any(words, this::name));
   }
 
   void reportTo(PuzzleReader.Listener<Itinerary> listener) {

@@ -27,6 +27,10 @@ final class Blocks {
 
   private final PuzzleReader.Listener<Sudoku> listener;
   private final List<Row> paragraph = new ArrayList<>();
+
+  /** Short lines with no block under way. One or two head a puzzle; three are a broken one. */
+  private final List<Row> shortLines = new ArrayList<>();
+
   private final List<Row> pieced = new ArrayList<>();
   private int certainRows;
   private int pieces;
@@ -41,12 +45,18 @@ final class Blocks {
   }
 
   void add(long number, Line line) {
+    if (!(line instanceof Line.RowOrTitle) && line != Line.Filler.BORDER) {
+      shortLines.clear();
+    }
     if (line instanceof Line.Row row) {
       addRow(new Row(number, row.cells(), false));
     } else if (line instanceof Line.RowOrBorder row) {
       addRow(new Row(number, String.valueOf(row.symbol()).repeat(9), true));
     } else if (line instanceof Line.RowOrTitle row && certainRows % 9 != 0) {
       addRow(new Row(number, row.cells(), false));
+    } else if (line instanceof Line.RowOrTitle row
+        && row.cells().chars().noneMatch(Character::isLetter)) {
+      addShortLine(new Row(number, row.cells(), false));
     } else if (line == Line.Filler.GAP) {
       endParagraph();
       gap++;
@@ -58,9 +68,19 @@ final class Blocks {
 
   /** Reports whatever rows are held, since no more of their block can follow. */
   void close() {
+    shortLines.clear();
     if (!paragraph.isEmpty() || pieces > 0) {
       endParagraph();
       endPieces();
+    }
+  }
+
+  private void addShortLine(Row row) {
+    endParagraph();
+    shortLines.add(row);
+    if (shortLines.size() == 3) {
+      shortLines.forEach(this::addRow);
+      shortLines.clear();
     }
   }
 

@@ -2,10 +2,16 @@ package dev.clew.formats.sudoku;
 
 import dev.clew.PuzzleFormatException;
 import dev.clew.sudoku.Sudoku;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what a line of a Sudoku file is, from the line alone. */
 final class LineGrammar {
+  /** A puzzle's field that is empty, turned into a number, or has spaces for blanks. */
+  private static final Pattern LOST_PUZZLE =
+      Pattern.compile("^[,;]\"?$|\\d[eE]\\+[5-8]\\d|[ \\d]{60}\"?[,;]");
+
   private LineGrammar() {}
 
   static Line classify(String line) {
@@ -22,7 +28,7 @@ final class LineGrammar {
     if (line.isEmpty() || line.startsWith("#", start) || line.startsWith("//", start)) {
       return Line.Filler.GAP;
     }
-    Line grid = firstGrid(line);
+    Line grid = firstGrid(line, 0);
     return grid != null ? grid : RowGrammar.classify(line);
   }
 
@@ -37,16 +43,37 @@ final class LineGrammar {
   /**
    * Reads the first field that looks like a grid, so a broken puzzle never yields to its solution.
    */
-  private static @Nullable Line firstGrid(String line) {
-    for (int start = 0, end; start < line.length(); start = end + 1) {
+  private static @Nullable Line firstGrid(String line, int from) {
+    for (int start = from, end; start < line.length(); start = end + 1) {
       for (end = start; end < line.length() && !Symbol.endsField(line.charAt(end)); ) {
         end++;
       }
       if (end - start >= 30 && looksLikeGrid(line.substring(start, end))) {
-        return puzzle(line.substring(start, end));
+        Line grid = puzzle(line.substring(start, end));
+        return grid instanceof Line.Puzzle whole && from == 0
+            ? inContext(whole, line, start, end)
+            : grid;
       }
     }
     return null;
+  }
+
+  /** Refuses a first grid that the rest of its line shows is not the line's one puzzle. */
+  private static Line inContext(Line.Puzzle first, String line, int start, int end) {
+    if (start > 0 && isFull(first) && LOST_PUZZLE.matcher(line).region(0, start).find()) {
+      return new Line.Broken(
+          "the field before the solution is not a puzzle; a spreadsheet must keep it as text");
+    }
+    if (line.startsWith("[")
+        && firstGrid(line, end) instanceof Line.Puzzle second
+        && !isFull(second)) {
+      return new Line.Broken("the array holds several puzzles; put one on each line");
+    }
+    return first;
+  }
+
+  private static boolean isFull(Line.Puzzle grid) {
+    return IntStream.range(0, 81).allMatch(cell -> grid.puzzle().digit(cell) != 0);
   }
 
   private static boolean looksLikeGrid(String field) {

@@ -16,7 +16,8 @@ final class RowGrammar {
   /** What stands for an empty CSV field among a row's cells. */
   static final char EMPTY_FIELD = ' ';
 
-  private static final Pattern JSON = Pattern.compile("\\[\\s*(\\[.*,|\\[?\\s*\\[?\\s*$)");
+  private static final Pattern JSON =
+      Pattern.compile("\\[\\s*(\\[.*,|(?:[^,\\]]{1,6},){80}|\\[?\\s*\\[?\\s*$)");
 
   /** The word in place of an answer, alone or as Clew's CSV and JSON give it. */
   private static final Pattern NO_ANSWER =
@@ -91,9 +92,12 @@ final class RowGrammar {
 
   /** Returns the fields of a CSV line that has a cell in each of many, or null for another line. */
   private static @Nullable List<String> cellFields(String line) {
-    for (char separator : new char[] {',', ';', '\t'}) {
-      if (CharMatcher.is(separator).countIn(line) >= 6) {
+    for (char separator : new char[] {',', ';', '\t', '|'}) {
+      if (CharMatcher.is(separator).countIn(line) >= (separator == '|' ? 8 : 6)) {
         List<String> fields = Csv.fields(line, separator);
+        if (separator == '|' && fields.size() == 11) {
+          fields = fields.subList(1, 10); // A Markdown row has a bar at each end.
+        }
         List<String> filled = fields.stream().filter(field -> !field.isEmpty()).toList();
         if (fields.size() < 81 && filled.stream().anyMatch(field -> field.length() > 1)) {
           return null;

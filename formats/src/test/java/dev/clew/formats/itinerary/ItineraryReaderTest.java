@@ -33,6 +33,8 @@ class ItineraryReaderTest {
         "A -> B,C\nB -> A\n",
         "Routes\n======\nA->B\nB → A\nA --> C\n",
         "A -> B -> A -> C",
+        "A -> B;\nB -> A;\nA -> C;",
+        "from_id,to_id\nA,B\nB,A\nA,C",
         "A -> B; B -> A; A -> C"
       })
   void readsEachForm(String text) {
@@ -63,6 +65,12 @@ class ItineraryReaderTest {
       value = {
         "A,B\\nB\\nB,C @ line 2: expected an origin and a destination, found [B]",
         "A B\\nB,C\\nC,A @ line 1: expected an origin and a destination, found [A B]",
+        "Z A\\nA,B\\nB,C @ line 1: expected an origin",
+        "New York,A\\nA -> B\\nB -> C @ line 1: expected an origin",
+        "A <-> B @ line 1: a ticket goes one way",
+        "[(\"A\",\"B\")] @ line 1: write pairs in square brackets",
+        "Z,A\\n[[\"A\",\"B\"]] @ line 2: 'Z,A' is outside the JSON",
+        "[[\"A\",\"B\"]]\\nB,C @ line 1: 'B,C' is outside the JSON",
         "B,\\nB,C @ line 1: expected an origin",
         "1,A,B\\n2,B,C @ line 1: expected an origin and a destination, found [1, A, B]; name the columns",
         "from,to\\nA,B\\nB, @ line 3: a place has no name",

@@ -78,6 +78,11 @@ class SudokuReaderTest {
         CSV.replace('.', '0').replace(',', ';') + ";;;;;;;;\n",
         JSON,
         JSON.replace("\n", "") + "\n",
+        "[" + GRID.replace('.', '0').replaceAll(".(?=.)", "$0, ") + "]\n",
+        "|a|b|c|d|e|f|g|h|i|\n"
+            + "|---".repeat(9)
+            + "|\n"
+            + rows("|$1|$2|$3|$4|$5|$6|$7|$8|$9|").replace('.', ' '),
         "Input: board =\n" + JSON.replace(",\n", "\n,"),
         "board = " + JSON.replace('"', '\''),
         JSON.replace("\"", "").replace('.', '0'),
@@ -105,6 +110,11 @@ class SudokuReaderTest {
         GRID.substring(1) + "," + FULL + "\n",
         GRID.substring(1).replaceAll("\\S", "$0 ") + "\n",
         "none\n",
+        "8.00E+79," + FULL + "\n",
+        "," + FULL + "\n",
+        "[\"" + GRID + "\", \"" + GRID + "\"]\n",
+        "1..4\n.4..\n2...\n..3.\n.....\n",
+        BLOCK.replace(".........", "5........").replace('.', ' '),
         "3,invalid,,some reason,stdin\n",
         "{\"line\":1,\"status\":\"unknown\",\"answer\":null}\n",
         BLOCK.substring(10),
