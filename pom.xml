@@ -24,6 +24,7 @@
     <module>strategies-backtracking</module>
     <module>strategies-bitmask</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>
@@ -61,6 +62,11 @@
       <dependency>
         <groupId>dev.clew</groupId>
         <artifactId>clew-strategies-bitmask</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.clew</groupId>
+        <artifactId>clew-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -39,6 +39,11 @@ public final class Batch<P, R> implements AutoCloseable {
   interface Method<P, R> {
     List<R> run(List<P> puzzles);
 
+    /** Returns how many puzzles to hand over at once, before any have been timed. */
+    default int firstChunk() {
+      return 1;
+    }
+
     /** Returns work that uses every thread for this one puzzle, or null if there is none. */
     default @Nullable Supplier<R> alone(P puzzle) {
       return null;
@@ -48,7 +53,7 @@ public final class Batch<P, R> implements AutoCloseable {
   private final Function<P, Method<P, R>> methods;
   private final OrderedWork work;
   private final int largestChunk;
-  private int chunkSize = 1;
+  private int chunkSize;
   private Chunk chunk = new Chunk();
   private boolean open = true;
   private boolean busy;
@@ -76,6 +81,9 @@ public final class Batch<P, R> implements AutoCloseable {
     }
     if (chunk.isFull() || (chunk.method != null && chunk.method != method)) {
       submitChunk();
+    }
+    if (chunkSize == 0) {
+      chunkSize = Math.min(method.firstChunk(), largestChunk);
     }
     chunk.method = method;
     chunk.puzzles.add(puzzle);
@@ -149,7 +157,7 @@ public final class Batch<P, R> implements AutoCloseable {
     long nanos;
 
     boolean isFull() {
-      return puzzles.size() >= chunkSize || actions.size() >= largestChunk;
+      return puzzles.size() >= Math.max(1, chunkSize) || actions.size() >= largestChunk;
     }
 
     List<R> solve() {
@@ -172,7 +180,8 @@ public final class Batch<P, R> implements AutoCloseable {
       deliver(results, next, puzzles.size());
       if (!puzzles.isEmpty()) {
         long fitting = CHUNK_NANOS * puzzles.size() / Math.max(1, nanos);
-        chunkSize = (int) Math.max(1, Math.min(fitting, Math.min(2 * chunkSize, largestChunk)));
+        chunkSize =
+            (int) Math.max(1, Math.min(fitting, Math.min(4 * puzzles.size(), largestChunk)));
       }
     }
 

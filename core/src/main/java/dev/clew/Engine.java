@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -28,6 +29,8 @@ public final class Engine<P, S> implements Solver<P, S> {
 
   /** The most threads that an engine uses. */
   public static final int MAX_THREADS = 4096;
+
+  private static final int FIRST_CHUNK_OF_A_BATCH_SOLVER = 256;
 
   private final List<Strategy<P, S>> installed;
   private final List<Strategy<P, S>> onOffer;
@@ -178,17 +181,36 @@ public final class Engine<P, S> implements Solver<P, S> {
 
   /** Starts a batch that answers each puzzle as {@link #solve} does. */
   public Batch<P, Answer<S>> solving(Limits limits) {
-    return batch(Task.SOLVE, strategy -> puzzles -> strategy.solver().solveAll(puzzles, limits));
+    return batch(
+        Task.SOLVE,
+        strategy -> answering(strategy, (solver, puzzles) -> solver.solveAll(puzzles, limits)));
   }
 
   /** Starts a batch that answers each puzzle as {@link #first} does. */
   public Batch<P, Answer<S>> findingFirst(Limits limits) {
-    return batch(Task.FIRST, strategy -> puzzles -> strategy.solver().firstAll(puzzles, limits));
+    return batch(
+        Task.FIRST,
+        strategy -> answering(strategy, (solver, puzzles) -> solver.firstAll(puzzles, limits)));
   }
 
   /** Starts a batch that answers each puzzle as {@link #count} does. */
   public Batch<P, Count> counting(Limits limits) {
     return batch(Task.counting(limits), strategy -> countingWith(strategy, limits));
+  }
+
+  private Batch.Method<P, Answer<S>> answering(
+      Strategy<P, S> strategy, BiFunction<Solver<P, S>, List<P>, List<Answer<S>>> task) {
+    return new Batch.Method<>() {
+      @Override
+      public List<Answer<S>> run(List<P> puzzles) {
+        return task.apply(strategy.solver(), puzzles);
+      }
+
+      @Override
+      public int firstChunk() {
+        return strategy.solver() instanceof BatchSolver ? FIRST_CHUNK_OF_A_BATCH_SOLVER : 1;
+      }
+    };
   }
 
   private Batch.Method<P, Count> countingWith(Strategy<P, S> strategy, Limits limits) {

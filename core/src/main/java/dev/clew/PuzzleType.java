@@ -3,6 +3,7 @@ package dev.clew;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.random.RandomGenerator;
 
 /**
  * A kind of puzzle: its name, its plain text form and its rules. Types are services, found by
@@ -26,6 +27,11 @@ public interface PuzzleType<P, S> {
    * @throws PuzzleFormatException if the text is not a puzzle
    */
   P parse(String text);
+
+  /** Writes a plain puzzle as {@link #parse} reads it, for other programs. */
+  default String write(P puzzle) {
+    return String.valueOf(puzzle);
+  }
 
   /** Writes a solution on one line. */
   String format(S solution);
@@ -62,5 +68,15 @@ public interface PuzzleType<P, S> {
   /** Returns the command-line options that adjust puzzles of this type. */
   default List<TypeOption<P>> options() {
     return List.of();
+  }
+
+  /** Returns what {@code clew bench} times this type's strategies on. */
+  default List<Workload<P>> workloads() {
+    return List.of();
+  }
+
+  /** Returns an equivalent puzzle that looks different, so that no benchmark favours one look. */
+  default P shuffled(P puzzle, RandomGenerator random) {
+    return puzzle;
   }
 }

@@ -13,6 +13,11 @@ public enum Task {
   /** The solutions themselves. */
   LIST;
 
+  /** Returns what it usually means to solve a puzzle of this type. */
+  public static Task solving(PuzzleType<?, ?> type) {
+    return type.expectsUniqueSolution() ? SOLVE : FIRST;
+  }
+
   /** Returns the task of counting under these limits. */
   public static Task counting(Limits limits) {
     return limits.limitsSolutions() ? COUNT_TO_LIMIT : COUNT;

@@ -52,7 +52,12 @@ public final class Arguments {
         .footer(examples.indent(2).stripTrailing())
         .longOptionsMaxWidth(22)
         .sortOptions(false);
-    spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);
+    // A puzzle may start with a dash, so parse() tells mistyped options from operands.
+    spec.parser()
+        .unmatchedOptionsArePositionalParams(true)
+        .posixClusteredShortOptionsAllowed(false)
+        .expandAtFiles(false)
+        .overwrittenOptionsAllowed(true);
     spec.addPositional(
         PositionalParamSpec.builder().type(String[].class).arity("0..*").hidden(true).build());
   }
@@ -62,6 +67,16 @@ public final class Arguments {
     spec.addOption(
         OptionSpec.builder(names)
             .type(String.class)
+            .paramLabel(label)
+            .description(description)
+            .build());
+  }
+
+  /** Adds an option that can be given several times, with a value each. */
+  public void repeatedOption(String label, String description, String name) {
+    spec.addOption(
+        OptionSpec.builder(name)
+            .type(String[].class)
             .paramLabel(label)
             .description(description)
             .build());
@@ -94,15 +109,22 @@ public final class Arguments {
     CommandLine commandLine = new CommandLine(spec).setSeparator("=");
     try {
       parsed = commandLine.parseArgs(args.toArray(new String[0]));
-    } catch (CommandLine.UnmatchedArgumentException e) {
-      List<String> names = Lists.transform(spec.options(), OptionSpec::longestName);
-      throw new UnknownNameException("option", e.getUnmatched().get(0), names);
     } catch (ParameterException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }
     if (parsed.isUsageHelpRequested()) {
       console.print(commandLine.getUsageMessage(CommandLine.Help.Ansi.OFF));
       return false;
+    }
+    for (String operand : operands()) {
+      if (operand.startsWith("-")
+          && operand.matches("(?s)--?\\p{Alpha}.*")
+          && !args.contains("--")) {
+        throw new UnknownNameException(
+            "option",
+            operand.replaceFirst("=.*", ""),
+            Lists.transform(spec.options(), OptionSpec::longestName));
+      }
     }
     return true;
   }
@@ -130,6 +152,11 @@ public final class Arguments {
   /** Returns an option's value, if it was given. */
   public Optional<String> text(String name) {
     return has(name) ? Optional.of(spec.findOption(name).getValue()) : Optional.empty();
+  }
+
+  /** Returns every value of a {@linkplain #repeatedOption repeated option}. */
+  public List<String> texts(String name) {
+    return List.of(requireNonNull(parsed).matchedOptionValue(name, new String[0]));
   }
 
   /** Returns an option's value as a whole number from 1 to {@code most}, if it was given. */

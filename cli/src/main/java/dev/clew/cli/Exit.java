@@ -4,7 +4,7 @@ package dev.clew.cli;
 public enum Exit {
   /** Everything was answered. */
   OK(0),
-  /** A puzzle has no solution. */
+  /** A puzzle has no solution, or a check came out negative. */
   NO_SOLUTION(1),
   /** A puzzle ran out of time. */
   OUT_OF_TIME(3),

@@ -27,6 +27,8 @@ final class Overview {
               clew count queens 12
               clew list queens 4 --format grid
               clew solve itinerary tickets.csv --from LHR
+              clew compare sudoku puzzles.txt
+              clew bench --quick
 
             Exit codes: 0 answered, 1 no solution, 2 bad input or usage, 3 out of time.
             'clew VERB --help' lists a verb's options; 'clew --version' prints the version.

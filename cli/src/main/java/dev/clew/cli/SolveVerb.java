@@ -31,12 +31,14 @@ public final class SolveVerb extends JobVerb {
             clew solve itinerary tickets.csv --from LHR
             """);
     arguments.flag("Stop at the first solution, without proving it unique.", "--first");
+    arguments.option("N", "Look for at most this many solutions; 1 is --first.", "--limit");
     return arguments;
   }
 
   @Override
   <P, S> void run(Job<P, S> job, Arguments arguments) {
-    boolean prove = job.type.expectsUniqueSolution() && !arguments.has("--first");
+    boolean prove =
+        job.type.expectsUniqueSolution() && !arguments.has("--first") && job.limits.solutions() > 1;
     job.answerAll(
         prove ? job.engine.solving(job.limits) : job.engine.findingFirst(job.limits),
         (origin, puzzle, answer) -> {

@@ -32,6 +32,21 @@ class CommandTest {
   }
 
   @Test
+  void takesAPuzzleThatStartsWithADash() {
+    assertThat(Run.of("solve", "sudoku", UNIQUE.replace('.', '-')).lines()).containsExactly(FULL);
+  }
+
+  @Test
+  void comparesStrategies() {
+    Run run = Run.of("compare", "queens", "8", "--count");
+    assertThat(run.out())
+        .containsPattern("backtracking +2,056 .* 92\nbitmask +2,056 .* 92\n\nAll agree.");
+    assertThat(run.exit()).isZero();
+    assertThat(Run.of("compare", "sudoku", SLOW_TO_REFUTE, "--timeout", "1s").out())
+        .containsPattern("backtracking .* over the limit\nbitmask .* none");
+  }
+
+  @Test
   void marksSeveralSolutionsUnlessAskedForTheFirst() {
     String first = Run.of("solve", "--first", "sudoku", EIGHT_WAYS).out().strip();
     assertThat(first).hasSize(81);

@@ -3,6 +3,7 @@ package dev.clew.itinerary;
 import com.google.auto.service.AutoService;
 import dev.clew.PuzzleType;
 import dev.clew.TypeOption;
+import dev.clew.Workload;
 import java.util.List;
 import java.util.Optional;
 
@@ -65,5 +66,15 @@ public final class ItineraryType implements PuzzleType<Itinerary, Trip> {
   public List<TypeOption<Itinerary>> options() {
     return List.of(
         new TypeOption<>("--from", "PLACE", "Start the trip here.", Itinerary::startingAt));
+  }
+
+  @Override
+  public String write(Itinerary puzzle) {
+    return puzzle.toString().replace("; ", "\n");
+  }
+
+  @Override
+  public List<Workload<Itinerary>> workloads() {
+    return ItineraryWorkloads.all();
   }
 }

@@ -2,6 +2,9 @@ package dev.clew.queens;
 
 import com.google.auto.service.AutoService;
 import dev.clew.PuzzleType;
+import dev.clew.Task;
+import dev.clew.Workload;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +60,18 @@ public final class QueensType implements PuzzleType<Queens, Placement> {
       }
     }
     return attack(solution);
+  }
+
+  @Override
+  public List<Workload<Queens>> workloads() {
+    List<Workload<Queens>> workloads = new ArrayList<>();
+    workloads.add(Workload.of("first of 22", Task.FIRST, solver -> List.of(Queens.of(22))));
+    for (int size : new int[] {8, 10, 12, 14}) {
+      workloads.add(
+          Workload.<Queens>of("count " + size, Task.COUNT, solver -> List.of(Queens.of(size)))
+              .sized(size, "queens"));
+    }
+    return workloads;
   }
 
   private static Optional<String> attack(Placement solution) {

@@ -2,8 +2,11 @@ package dev.clew.sudoku;
 
 import com.google.auto.service.AutoService;
 import dev.clew.PuzzleType;
+import dev.clew.Workload;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 
 /** The rules of Sudoku. Public for the service loader; use {@link Sudoku#TYPE}. */
 @AutoService(PuzzleType.class)
@@ -56,6 +59,16 @@ public final class SudokuType implements PuzzleType<Sudoku, Grid> {
   @Override
   public Optional<String> obstacle(Sudoku puzzle) {
     return clash(puzzle);
+  }
+
+  @Override
+  public List<Workload<Sudoku>> workloads() {
+    return SudokuWorkloads.all();
+  }
+
+  @Override
+  public Sudoku shuffled(Sudoku puzzle, RandomGenerator random) {
+    return puzzle.isClassic() ? puzzle.shuffled(random) : puzzle;
   }
 
   private static Optional<String> clash(Cells cells) {

@@ -33,7 +33,7 @@ final class Symmetries {
     return order;
   }
 
-  private static int[] permutation(int size, RandomGenerator random) {
+  static int[] permutation(int size, RandomGenerator random) {
     int[] order = new int[size];
     for (int i = 0; i < size; i++) {
       int j = random.nextInt(i + 1);

@@ -1,0 +1,53 @@
+package dev.clew.bench;
+
+import dev.clew.Workload;
+import dev.clew.cli.Trial;
+
+/**
+ * A case after its check, which decides whether it is timed.
+ *
+ * @param workload the workload that the case names
+ * @param ending how the check ended; only a case that finished is timed
+ * @param note why it did not finish
+ * @param puzzles the puzzles of the workload
+ * @param copies how many copies of them make a pass
+ * @param nodes the choices that it tries for an average puzzle, or NaN if it does not say
+ * @param nanos how long the check took for one copy
+ * @param command a peer's shell command, or empty
+ * @param warmsSlowly whether it is a batch solver, whose kernel takes longer to compile
+ */
+record Entry(
+    Case what,
+    Workload<?> workload,
+    Trial.Ending ending,
+    String note,
+    int puzzles,
+    int copies,
+    double nodes,
+    long nanos,
+    String command,
+    boolean warmsSlowly) {
+  Entry as(Case.Mode mode, int threads, int copies) {
+    Case other = new Case(what.type(), what.workload(), what.strategy(), mode, threads);
+    return new Entry(
+        other,
+        workload,
+        ending,
+        note,
+        puzzles,
+        copies,
+        nodes,
+        nanos,
+        command,
+        mode == Case.Mode.BATCH && warmsSlowly);
+  }
+
+  Entry ended(Trial.Ending ending, String note) {
+    return new Entry(
+        what, workload, ending, note, puzzles, copies, nodes, nanos, command, warmsSlowly);
+  }
+
+  boolean finished() {
+    return ending == Trial.Ending.FINISHED;
+  }
+}

@@ -1,0 +1,173 @@
+package dev.clew.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.clew.Answer;
+import dev.clew.Batch;
+import dev.clew.Engine;
+import dev.clew.Limits;
+import dev.clew.RefusedException;
+import dev.clew.Strategy;
+import dev.clew.Task;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One strategy's attempt at some puzzles, on one thread and under one time limit for them all.
+ *
+ * @param strategy the strategy
+ * @param ending how the attempt ended
+ * @param note the reason for a refusal or a failure, else empty
+ * @param outcomes its results, for as many of the first puzzles as it finished
+ * @param nanos how long it ran
+ */
+public record Trial<S>(
+    Strategy<?, S> strategy, Ending ending, String note, List<Outcome<S>> outcomes, long nanos) {
+  /** How long a strategy has to notice that its time is up, before it is left behind. */
+  private static final long GRACE_MILLIS = 1000;
+
+  /** How an attempt ended. */
+  public enum Ending {
+    FINISHED,
+    OVER_THE_LIMIT,
+    REFUSED,
+    /** It threw, or gave a solution that breaks the rules. */
+    FAILED
+  }
+
+  /**
+   * The result for one puzzle.
+   *
+   * @param verdict what every strategy must agree on: a status such as "unique", or a count
+   * @param solution a solution, if the task asks for one
+   * @param nodes the choices tried
+   */
+  public record Outcome<S>(String verdict, Optional<S> solution, long nodes) {}
+
+  /** Runs a strategy on {@link Task#FIRST}, {@link Task#SOLVE} or {@link Task#COUNT}. */
+  public static <P, S> Trial<S> run(
+      Strategy<P, S> strategy, List<P> puzzles, Task task, Duration limit) {
+    List<Outcome<S>> outcomes = Collections.synchronizedList(new ArrayList<>());
+    FutureTask<Long> attempt = new FutureTask<>(() -> attempt(strategy, puzzles, task, outcomes));
+    Thread thread = new Thread(attempt, "clew-trial");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      long nanos = requireNonNull(Uninterruptibles.getUninterruptibly(attempt, limit));
+      for (int i = 0; i < outcomes.size(); i++) {
+        P puzzle = puzzles.get(i);
+        Optional<String> violation =
+            outcomes
+                .get(i)
+                .solution()
+                .flatMap(solution -> strategy.type().violation(puzzle, solution));
+        if (violation.isPresent()) {
+          return stopped(
+              strategy, Ending.FAILED, "wrong on puzzle " + (i + 1) + ": " + violation.get());
+        }
+      }
+      Ending ending = outcomes.size() == puzzles.size() ? Ending.FINISHED : Ending.OVER_THE_LIMIT;
+      return new Trial<>(strategy, ending, "", List.copyOf(outcomes), nanos);
+    } catch (TimeoutException e) {
+      thread.interrupt();
+      Uninterruptibles.joinUninterruptibly(thread, GRACE_MILLIS, TimeUnit.MILLISECONDS);
+      return new Trial<>(
+          strategy, Ending.OVER_THE_LIMIT, "", List.copyOf(outcomes), limit.toNanos());
+    } catch (ExecutionException e) {
+      return e.getCause() instanceof RefusedException refusal
+          ? stopped(strategy, Ending.REFUSED, String.valueOf(refusal.getMessage()))
+          : stopped(strategy, Ending.FAILED, "threw " + e.getCause());
+    }
+  }
+
+  private static <S> Trial<S> stopped(Strategy<?, S> strategy, Ending ending, String note) {
+    return new Trial<>(strategy, ending, note, List.of(), 0);
+  }
+
+  private static <P, S> long attempt(
+      Strategy<P, S> strategy, List<P> puzzles, Task task, List<Outcome<S>> outcomes) {
+    Engine<P, S> engine = Engine.of(List.of(strategy)).withThreads(1);
+    long start = System.nanoTime();
+    if (task == Task.COUNT) {
+      feed(
+          engine.counting(Limits.NONE),
+          puzzles,
+          outcomes,
+          count ->
+              count.isExact()
+                  ? new Outcome<>(count.exact().toString(), Optional.empty(), count.stats().nodes())
+                  : null);
+    } else {
+      feed(
+          task == Task.SOLVE ? engine.solving(Limits.NONE) : engine.findingFirst(Limits.NONE),
+          puzzles,
+          outcomes,
+          answer ->
+              answer.status() == Answer.Status.UNKNOWN
+                  ? null
+                  : new Outcome<>(
+                      Ascii.toLowerCase(answer.status().name()),
+                      answer.solution(),
+                      answer.stats().nodes()));
+    }
+    return System.nanoTime() - start;
+  }
+
+  /** Turns a result into an outcome, or into null if its search was stopped. */
+  private interface Reading<R, S> {
+    @Nullable Outcome<S> of(R result);
+  }
+
+  private static <P, R, S> void feed(
+      Batch<P, R> batch, List<P> puzzles, List<Outcome<S>> outcomes, Reading<R, S> reading) {
+    try (batch) {
+      for (int i = 0; i < puzzles.size() && !Thread.currentThread().isInterrupted(); i++) {
+        int index = i;
+        batch.add(
+            puzzles.get(i),
+            result -> {
+              Outcome<S> outcome = reading.of(result);
+              if (outcome != null && outcomes.size() == index) {
+                outcomes.add(outcome);
+              }
+            });
+      }
+    }
+  }
+
+  /** Returns the choices tried on the puzzles that it finished. */
+  public long nodes() {
+    return outcomes.stream().mapToLong(Outcome::nodes).sum();
+  }
+
+  /** Describes the first puzzle that both finished with different verdicts, if there is one. */
+  public Optional<String> disagreement(Trial<S> other) {
+    for (int i = 0; i < Math.min(outcomes.size(), other.outcomes.size()); i++) {
+      String mine = outcomes.get(i).verdict();
+      String theirs = other.outcomes.get(i).verdict();
+      if (!mine.equals(theirs)) {
+        return Optional.of(
+            String.format(
+                Locale.ROOT,
+                "on puzzle %d, %s says %s and %s says %s",
+                i + 1,
+                strategy.name(),
+                mine,
+                other.strategy.name(),
+                theirs));
+      }
+    }
+    return Optional.empty();
+  }
+}
