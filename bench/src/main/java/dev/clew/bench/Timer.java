@@ -68,7 +68,8 @@ record Timer(Effort effort, String input) {
   private static String[] jvmArguments(Case.Mode mode) {
     List<String> arguments = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xmn32m"));
     if (mode == Case.Mode.BATCH) {
-      arguments.add("--add-modules=jdk.incubator.vector");
+      // The command's way to the Vector API; --add-modules would print a warning for each fork.
+ arguments.add("--add-exports=java.base/jdk.internal.module=ALL-UNNAMED");
     }
     return arguments.toArray(new String[0]);
   }

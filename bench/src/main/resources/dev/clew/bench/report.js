@@ -7,7 +7,7 @@ const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00
 const PLAIN = 'backtracking';
 
 const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
-const compact = (value) => value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 2 });
+const compact = (value) => value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: value < 0.1 ? 1 : 2 });
 const distinct = (values) => [...new Set(values)];
 
 function scaled(value, units) {
@@ -31,7 +31,7 @@ function addChart(parent, title, caption, options, wide = false) {
     animation: false,
     textStyle: { fontFamily: 'system-ui, sans-serif', fontSize: 14 },
     legend: { type: 'scroll', top: 6, left: 0, textStyle: { fontSize: 14 } },
-    grid: { left: 8, right: 28, top: 56, bottom: options.xAxis.name ? 30 : 8, containLabel: true },
+    grid: { left: 16, right: 28, top: 56, bottom: options.xAxis.name ? 30 : 8, containLabel: true },
     ...options,
   });
   new ResizeObserver(() => chart.resize()).observe(frame);
@@ -66,7 +66,7 @@ function bars(rows, colourOf, valueOf, format, spreadOf = () => 0) {
       children: [
         { type: 'rect', shape: { x: x - width * 0.46, y: top, width: width * 0.92, height: floor - top }, style: { fill: colourOf(row.label) } },
         ...(spread > 1 ? [line(x, high, x, low), line(x - 5, high, x + 5, high), line(x - 5, low, x + 5, low)] : []),
-        { type: 'text', x, y: high - 3, style: { text: format(value, row), font, fill: '#1c2430', align: 'center', verticalAlign: 'bottom' } },
+        { type: 'text', x, y: high - 6, z2: 9, style: { text: format(value, row), font, fill: '#1c2430', align: 'center', verticalAlign: 'bottom' } },
       ],
     };
   }
