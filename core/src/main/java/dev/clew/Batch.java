@@ -32,7 +32,9 @@ public final class Batch<P, R> implements AutoCloseable {
   /** Long enough to keep SIMD lanes full, short enough that answers keep coming. */
   private static final long CHUNK_NANOS = 100_000_000;
 
-  private static final int LARGEST_CHUNK = 4096;
+  /** Small enough that a chunk and its answers stay in a core's own cache. */
+  private static final int LARGEST_CHUNK = 1024;
+
   private static final int MOST_PUZZLES_IN_FLIGHT = 1 << 16;
 
   /** How one strategy does a batch's task. */

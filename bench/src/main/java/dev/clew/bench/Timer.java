@@ -69,7 +69,7 @@ record Timer(Effort effort, String input) {
     List<String> arguments = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xmn32m"));
     if (mode == Case.Mode.BATCH) {
       // The command's way to the Vector API; --add-modules would print a warning for each fork.
- arguments.add("--add-exports=java.base/jdk.internal.module=ALL-UNNAMED");
+      arguments.add("--add-exports=java.base/jdk.internal.module=ALL-UNNAMED");
     }
     return arguments.toArray(new String[0]);
   }

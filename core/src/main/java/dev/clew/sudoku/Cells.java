@@ -3,6 +3,8 @@ package dev.clew.sudoku;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkElementIndex;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A digit or a blank for each cell of a shape: what a puzzle and a solution have in common. */
@@ -21,13 +23,28 @@ abstract sealed class Cells permits Sudoku, Grid {
     byte[] copy = digits.clone();
     checkArgument(
         copy.length == shape.cells(), "expected %s cells, not %s", shape.cells(), copy.length);
-    int highest = shape.size();
-    for (int cell = 0; cell < copy.length; cell++) {
-      if (copy[cell] < lowest || copy[cell] > highest) {
-        throw new IllegalArgumentException(shape.nameOf(cell) + " cannot hold " + copy[cell]);
+    if (!allWithin(copy, lowest, shape.size())) {
+      for (int cell = 0; cell < copy.length; cell++) {
+        checkArgument(
+            copy[cell] >= lowest && copy[cell] <= shape.size(),
+            "%s cannot hold %s",
+            shape.nameOf(cell),
+            copy[cell]);
       }
     }
     return copy;
+  }
+
+  /** Tests eight bytes at once: one out of range sets its top bit in a difference, or had it. */
+  private static boolean allWithin(byte[] digits, int lowest, int highest) {
+    long eachByte = 0x0101_0101_0101_0101L;
+    ByteBuffer bytes = ByteBuffer.wrap(digits).order(ByteOrder.nativeOrder());
+    long signs = 0;
+    for (int i = 0; i < digits.length; i += Long.BYTES) {
+      long eight = bytes.getLong(Math.min(i, digits.length - Long.BYTES));
+      signs |= eight | (eight - lowest * eachByte) | (highest * eachByte - eight);
+    }
+    return (signs & eachByte << 7) == 0;
   }
 
   /** Returns the size and regions. */

@@ -64,7 +64,7 @@ public final class BitmaskSudoku implements Strategy<Sudoku, Grid> {
         Sweep sweep = puzzles.size() < SMALLEST_VECTOR_BATCH ? ScalarSweep.PLAIN : kernels.sweep();
         new Lanes(sweep).searchAll(puzzles, searches);
         if (puzzles.size() >= SMALLEST_VECTOR_BATCH) {
-          kernels.worked(System.nanoTime() - start);
+          kernels.worked(puzzles.size(), System.nanoTime() - start);
         }
       }
     };

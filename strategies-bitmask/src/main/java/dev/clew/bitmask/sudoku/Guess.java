@@ -65,9 +65,9 @@ final class Guess {
 
   /**
    * Puts a digit in one segment of the chute, and rules it out there in a saved copy of the cell
-   * words.
+   * words. Returns the stacks that it {@linkplain Words#TOUCHED touched}.
    */
-  void split(int chute, int[] saved, int offset) {
+  int split(int chute, int[] saved, int offset) {
     int a = line(chute, 0);
     int b = line(chute, 1);
     int c = line(chute, 2);
@@ -80,9 +80,11 @@ final class Guess {
     int segment = ((line == 0 ? a : line == 1 ? b : c) & digit) != 0 ? 0 : 1;
     if (chute < BANDS) {
       splitRow(9 * line, segment, digit << (FIELD * chute), saved, offset);
-    } else {
-      splitColumn(3 * (chute - BANDS) + line, segment, digit, saved, offset);
+      return Words.EVERY_STACK ^ 1 << (3 * segment);
     }
+    int stack = 3 * (chute - BANDS);
+    splitColumn(stack + line, segment, digit, saved, offset);
+    return 1 << stack;
   }
 
   private void splitRow(int row, int stack, int bit, int[] saved, int offset) {

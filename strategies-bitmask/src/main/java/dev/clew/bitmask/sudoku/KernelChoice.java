@@ -4,7 +4,6 @@ import com.google.common.base.Throwables;
 import dev.clew.ModuleLoader;
 import java.util.Arrays;
 import java.util.ServiceLoader;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Decides which {@link Sweep} runs a batch. Vector code is hundreds of times slower than scalar
@@ -15,24 +14,29 @@ import java.util.concurrent.atomic.AtomicLong;
 final class KernelChoice {
   private static final String MODULE = "jdk.incubator.vector";
 
-  /** The scalar work after which the job is likely to go on long enough to repay a warm-up. */
-  private static final long LARGE_JOB_NANOS = 200_000_000;
+  // A job that has passed either mark is likely to go on long enough to repay a warm-up.
+  private static final long MANY_PUZZLES = 60_000;
+  private static final long LONG_NANOS = 500_000_000;
 
   /** A JVM that has not compiled the kernel by then has no SIMD for it, or no optimising JIT. */
   private static final long PATIENCE_NANOS = 20_000_000_000L;
 
-  private final AtomicLong scalarNanos = new AtomicLong();
   private volatile Sweep sweep = ScalarSweep.PLAIN;
+  private long puzzles;
+  private long nanos;
+  private boolean warmUpStarted;
 
   /** Returns the best kernel that is ready. */
   Sweep sweep() {
     return sweep;
   }
 
-  /** Notes time spent on a batch. */
-  void worked(long nanos) {
-    long total = scalarNanos.addAndGet(nanos);
-    if (total >= LARGE_JOB_NANOS && total - nanos < LARGE_JOB_NANOS) {
+  /** Notes the work that a batch took. */
+  synchronized void worked(int morePuzzles, long moreNanos) {
+    puzzles += morePuzzles;
+    nanos += moreNanos;
+    if (!warmUpStarted && (puzzles >= MANY_PUZZLES || nanos >= LONG_NANOS)) {
+      warmUpStarted = true;
       Thread thread = new Thread(this::warmUp, "clew-vector-warm-up");
       thread.setDaemon(true);
       thread.start();
@@ -78,10 +82,11 @@ final class KernelChoice {
     return false;
   }
 
-  /** Times some sweeps of empty grids, which take one round each. */
+  /** Times some sweeps of empty grids, in which there is nothing to deduce. */
   private static long nanosPerLane(Sweep sweep) {
     int[] words = new int[Words.COUNT * sweep.lanes()];
     Arrays.fill(words, Words.ALL);
+    words[Words.TOUCHED * sweep.lanes()] = Words.EVERY_STACK;
     long start = System.nanoTime();
     for (int i = 0; i < 16; i++) {
       sweep.run(words);

@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * deducing; the lane steps in when they stall or fail, to guess or to take a guess back.
  */
 final class Lane {
-  /** What a cell starts with, by its given; 0 is a blank. */
-  private static final int[] CANDIDATES = {DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+  /** What a cell starts with, by its given; 0 is a blank. Padded, so {@code & 15} is in bounds. */
+  private static final int[] CANDIDATES =
+      Arrays.copyOf(new int[] {DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256}, 16);
 
   private final int[] words;
   private final int lane;
@@ -43,11 +44,12 @@ final class Lane {
     this.puzzle = puzzle;
     this.search = search;
     top = 0;
-    for (int word = 0; word < CELLS; word++) {
-      words[word * lanes + lane] =
-          CANDIDATES[puzzle.digit(word)]
-              | CANDIDATES[puzzle.digit(word + CELLS)] << FIELD
-              | CANDIDATES[puzzle.digit(word + 2 * CELLS)] << (2 * FIELD);
+    touch(Words.EVERY_STACK);
+    for (int word = 0, at = lane; word < CELLS; word++, at += lanes) {
+      words[at] =
+          CANDIDATES[puzzle.digit(word) & 15]
+              | CANDIDATES[puzzle.digit(word + CELLS) & 15] << FIELD
+              | CANDIDATES[puzzle.digit(word + 2 * CELLS) & 15] << (2 * FIELD);
     }
   }
 
@@ -62,16 +64,20 @@ final class Lane {
       return (search.wantsSolution() ? search.found(solution()) : search.tally(1)) && backtrack();
     }
     save();
-    guess.split(chute, alternatives, top - CELLS);
+    touch(guess.split(chute, alternatives, top - CELLS));
     return search.step();
+  }
+
+  private void touch(int stacks) {
+    words[Words.TOUCHED * lanes + lane] = stacks;
   }
 
   private void save() {
     if (top == alternatives.length) {
       alternatives = Arrays.copyOf(alternatives, 2 * top + 8 * CELLS);
     }
-    for (int word = 0; word < CELLS; word++) {
-      alternatives[top + word] = words[word * lanes + lane];
+    for (int word = 0, at = lane; word < CELLS; word++, at += lanes) {
+      alternatives[top + word] = words[at];
     }
     top += CELLS;
   }
@@ -81,15 +87,16 @@ final class Lane {
       return false;
     }
     top -= CELLS;
-    for (int word = 0; word < CELLS; word++) {
-      words[word * lanes + lane] = alternatives[top + word];
+    touch(Words.EVERY_STACK);
+    for (int word = 0, at = lane; word < CELLS; word++, at += lanes) {
+      words[at] = alternatives[top + word];
     }
     return true;
   }
 
   private Grid solution() {
-    for (int word = 0; word < CELLS; word++) {
-      int cells = words[word * lanes + lane] << 1;
+    for (int word = 0, at = lane; word < CELLS; word++, at += lanes) {
+      int cells = words[at] << 1;
       digits[word] = (byte) Integer.numberOfTrailingZeros(cells);
       digits[word + CELLS] = (byte) Integer.numberOfTrailingZeros(cells >>> FIELD);
       digits[word + 2 * CELLS] = (byte) Integer.numberOfTrailingZeros(cells >>> (2 * FIELD));

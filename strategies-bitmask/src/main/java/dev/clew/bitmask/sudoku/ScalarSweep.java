@@ -4,10 +4,12 @@ import static dev.clew.bitmask.sudoku.Words.ALL;
 import static dev.clew.bitmask.sudoku.Words.CHANGED;
 import static dev.clew.bitmask.sudoku.Words.COLUMNS;
 import static dev.clew.bitmask.sudoku.Words.DEAD;
+import static dev.clew.bitmask.sudoku.Words.EVERY_STACK;
 import static dev.clew.bitmask.sudoku.Words.GUARDS;
 import static dev.clew.bitmask.sudoku.Words.KEEP;
 import static dev.clew.bitmask.sudoku.Words.MAY;
 import static dev.clew.bitmask.sudoku.Words.MUST;
+import static dev.clew.bitmask.sudoku.Words.TOUCHED;
 import static dev.clew.bitmask.sudoku.Words.dropLowest;
 import static dev.clew.bitmask.sudoku.Words.otherFields;
 import static dev.clew.bitmask.sudoku.Words.whereAny;
@@ -31,26 +33,35 @@ record ScalarSweep(String name) implements Sweep {
 
   @Override
   public void run(int[] words) {
-    Arrays.fill(words, MUST, KEEP, 0);
-    for (int stack = 0; stack < 9; stack += 3) {
-      gather(words, stack);
+    int gathered = words[TOUCHED]; // The stacks whose cells have changed since their last turn.
+    if (gathered == EVERY_STACK) {
+      Arrays.fill(words, MUST, KEEP, 0);
+    }
+    for (int rest = gathered; rest != 0; rest &= rest - 1) {
+      gather(words, Integer.numberOfTrailingZeros(rest));
     }
     int stack = 0;
     int left = 3;
     int right = 6;
     for (int settled = 0; settled < 3; settled++) {
       int known = rowMusts(words, stack);
-      words[CHANGED] = 0;
-      words[DEAD] = ALL ^ (confineRows(words, stack, left, right) & confineColumns(words, stack));
-      excludeAndApply(words, stack, left, right);
-      if (words[DEAD] != 0) {
-        return;
-      }
-      if (words[CHANGED] != 0) {
-        gather(words, stack);
-        settled = -1;
-      } else if (rowMusts(words, stack) != known) {
-        settled = 0; // This stack is done, but the other two have not seen what it learned.
+      int dead = ALL ^ confineRows(words, stack, left, right);
+      int learned = rowMusts(words, stack) - known;
+      if ((dead | learned | (gathered & 1 << stack) | taken(words, stack, left, right)) != 0) {
+        words[CHANGED] = 0;
+        words[DEAD] = dead | (ALL ^ confineColumns(words, stack));
+        excludeAndApply(words, stack, left, right);
+        if (words[DEAD] != 0) {
+          return;
+        }
+        gathered &= ~(1 << stack);
+        if (words[CHANGED] != 0) {
+          gather(words, stack);
+          gathered |= 1 << stack;
+          settled = -1;
+        } else if (learned != 0) {
+          settled = 0; // This stack is done, but the other two have not seen what it learned.
+        }
       }
       int done = stack;
       stack = left;
@@ -64,29 +75,48 @@ record ScalarSweep(String name) implements Sweep {
     return words[MUST + stack] + words[MUST + stack + 1] + words[MUST + stack + 2];
   }
 
-  private static void gather(int[] words, int stack) {
-    int columns = COLUMNS + stack;
-    words[MAY + columns] = 0;
-    words[MAY + columns + 1] = 0;
-    words[MAY + columns + 2] = 0;
-    for (int row = 0; row < 3; row++) {
-      int a = words[stack + 9 * row];
-      int b = words[stack + 9 * row + 1];
-      int c = words[stack + 9 * row + 2];
-      words[MAY + stack + row] = a | b | c;
-      words[MUST + stack + row] |=
-          gatherCell(words, columns, a)
-              | gatherCell(words, columns + 1, b)
-              | gatherCell(words, columns + 2, c);
-    }
+  /** Returns the digits that the stack's row segments still offer, but another stack must hold. */
+  private static int taken(int[] words, int stack, int left, int right) {
+    return (words[MAY + stack] & (words[MUST + left] | words[MUST + right]))
+        | (words[MAY + stack + 1] & (words[MUST + left + 1] | words[MUST + right + 1]))
+        | (words[MAY + stack + 2] & (words[MUST + left + 2] | words[MUST + right + 2]));
   }
 
-  /** Adds a cell word to its column segment, and returns its naked singles. */
-  private static int gatherCell(int[] words, int column, int cell) {
-    int singles = cell & ~whereAny(dropLowest(cell));
-    words[MAY + column] |= cell;
-    words[MUST + column] |= singles;
-    return singles;
+  private static void gather(int[] words, int stack) {
+    int a = words[stack];
+    int b = words[stack + 1];
+    int c = words[stack + 2];
+    int d = words[stack + 9];
+    int e = words[stack + 10];
+    int f = words[stack + 11];
+    int g = words[stack + 18];
+    int h = words[stack + 19];
+    int i = words[stack + 20];
+    words[MAY + stack] = a | b | c;
+    words[MAY + stack + 1] = d | e | f;
+    words[MAY + stack + 2] = g | h | i;
+    words[MAY + COLUMNS + stack] = a | d | g;
+    words[MAY + COLUMNS + stack + 1] = b | e | h;
+    words[MAY + COLUMNS + stack + 2] = c | f | i;
+    a = singles(a);
+    b = singles(b);
+    c = singles(c);
+    d = singles(d);
+    e = singles(e);
+    f = singles(f);
+    g = singles(g);
+    h = singles(h);
+    i = singles(i);
+    words[MUST + stack] |= a | b | c;
+    words[MUST + stack + 1] |= d | e | f;
+    words[MUST + stack + 2] |= g | h | i;
+    words[MUST + COLUMNS + stack] |= a | d | g;
+    words[MUST + COLUMNS + stack + 1] |= b | e | h;
+    words[MUST + COLUMNS + stack + 2] |= c | f | i;
+  }
+
+  private static int singles(int cell) {
+    return cell & ~whereAny(dropLowest(cell));
   }
 
   private static int confineRows(int[] words, int stack, int left, int right) {

@@ -27,7 +27,7 @@ interface Sweep {
 
   /**
    * Runs at least one round on every lane, and sets {@link Words#CHANGED} and {@link Words#DEAD} by
-   * the last. Only the cell words are read.
+   * the last. It starts from the cell words, and may go by {@link Words#TOUCHED}.
    */
   void run(int[] words);
 }

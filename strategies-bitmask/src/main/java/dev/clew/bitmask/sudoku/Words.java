@@ -69,8 +69,17 @@ final class Words {
   /** A word that is not 0 if the last round found a contradiction. */
   static final int DEAD = CHANGED + 1;
 
+  /**
+   * A word that says which stacks have been written to since the last sweep, each by the bit of its
+   * first word. After a guess it is one or two, and the segment words of the others still hold.
+   */
+  static final int TOUCHED = DEAD + 1;
+
+  /** What {@link #TOUCHED} holds when all the cell words are new. */
+  static final int EVERY_STACK = 1 | 1 << 3 | 1 << 6;
+
   /** The number of words for each puzzle. */
-  static final int COUNT = DEAD + 1;
+  static final int COUNT = TOUCHED + 1;
 
   private Words() {}
 
