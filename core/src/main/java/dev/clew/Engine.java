@@ -38,7 +38,14 @@ public final class Engine<P, S> implements Solver<P, S> {
   /** 0 for one per core. Asking the system how many that is would slow a one-line use. */
   private final int threads;
 
-  private Engine(List<Strategy<P, S>> installed, List<Strategy<P, S>> onOffer, int threads) {
+  private final Progress progress;
+
+  private Engine(
+      List<Strategy<P, S>> installed,
+      List<Strategy<P, S>> onOffer,
+      int threads,
+      Progress progress) {
+    this.progress = progress;
     this.installed = installed;
     this.onOffer = onOffer;
     this.threads = threads;
@@ -48,7 +55,7 @@ public final class Engine<P, S> implements Solver<P, S> {
   public static <P, S> Engine<P, S> of(List<? extends Strategy<P, S>> strategies) {
     checkArgument(!strategies.isEmpty(), "an engine needs a strategy");
     List<Strategy<P, S>> copy = List.copyOf(strategies);
-    return new Engine<>(copy, copy, 0);
+    return new Engine<>(copy, copy, 0, Progress.IGNORED);
   }
 
   /**
@@ -58,12 +65,12 @@ public final class Engine<P, S> implements Solver<P, S> {
    */
   public Engine<P, S> withStrategy(String name) {
     if (name.equals(AUTO)) {
-      return new Engine<>(installed, installed, threads);
+      return new Engine<>(installed, installed, threads, progress);
     }
     List<String> names = new ArrayList<>(List.of(AUTO));
     for (Strategy<P, S> strategy : installed) {
       if (strategy.name().equals(name)) {
-        return new Engine<>(installed, List.of(strategy), threads);
+        return new Engine<>(installed, List.of(strategy), threads, progress);
       }
       names.add(strategy.name());
     }
@@ -77,7 +84,12 @@ public final class Engine<P, S> implements Solver<P, S> {
         "the number of threads must be from 1 to %s, not %s",
         MAX_THREADS,
         threads);
-    return new Engine<>(installed, onOffer, threads);
+    return new Engine<>(installed, onOffer, threads, progress);
+  }
+
+  /** Returns an engine that tells how far each count in {@link Parts} has got. */
+  public Engine<P, S> withProgress(Progress progress) {
+    return new Engine<>(installed, onOffer, threads, progress);
   }
 
   /** Returns the number of threads that batches and counts use. */
@@ -136,13 +148,12 @@ public final class Engine<P, S> implements Solver<P, S> {
     return split != null ? split.get() : solver.count(puzzle, limits);
   }
 
-  @SuppressWarnings("unchecked") // A solver splits the puzzles that it solves.
   private @Nullable Supplier<Count> splitCount(Solver<P, S> solver, P puzzle, Limits limits) {
-    if (!(solver instanceof Splittable<?> splittable)) {
+    if (!(solver instanceof Splittable<P, S> splittable)) {
       return null;
     }
-    Parts parts = ((Splittable<P>) splittable).split(puzzle);
-    return parts.size() > 1 ? () -> SplitCount.of(parts, limits, threads()) : null;
+    Parts parts = splittable.split(puzzle);
+    return parts.size() > 1 ? () -> SplitCount.of(parts, limits, threads(), progress) : null;
   }
 
   @Override

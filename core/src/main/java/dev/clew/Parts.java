@@ -10,4 +10,14 @@ public interface Parts {
 
   /** Counts the solutions of one part, numbered from 0, into {@link Search#tally}. */
   void count(int part, Search<?> search);
+
+  /** Returns how many times over the parts count each solution. Their sum is divided by it. */
+  default int divisor() {
+    return 1;
+  }
+
+  /** Returns how many parts there is memory to count at once. */
+  default int mostAtOnce() {
+    return Integer.MAX_VALUE;
+  }
 }

@@ -1,5 +1,8 @@
 package dev.clew;
 
+import com.google.common.math.LongMath;
+import java.math.BigInteger;
+
 /** Counts {@link Parts} on several threads and adds them up in order. */
 final class SplitCount {
   private final Parts parts;
@@ -7,14 +10,20 @@ final class SplitCount {
   private final long start = System.nanoTime();
   private final Search<?> total;
 
-  private SplitCount(Parts parts, Limits limits) {
+  private final Progress progress;
+  private int done;
+
+  private SplitCount(Parts parts, Limits limits, Progress progress) {
+    this.progress = progress;
     this.parts = parts;
-    this.limits = limits;
-    this.total = Search.counting(Limits.NONE.withSolutions(limits.solutions()));
+    this.limits =
+        limits.withSolutions(LongMath.saturatedMultiply(limits.solutions(), parts.divisor()));
+    this.total = Search.counting(Limits.NONE.withSolutions(this.limits.solutions()));
   }
 
-  static Count of(Parts parts, Limits limits, int threads) {
-    return new SplitCount(parts, limits).run(threads);
+  static Count of(Parts parts, Limits limits, int threads, Progress progress) {
+    return new SplitCount(parts, limits, progress)
+        .run(Math.max(1, Math.min(threads, parts.mostAtOnce())));
   }
 
   private Count run(int threads) {
@@ -27,7 +36,10 @@ final class SplitCount {
         work.deliverNext();
       }
     }
-    return total.count();
+    progress.update(parts.size(), parts.size());
+    Count sum = total.count();
+    return new Count(
+        sum.atLeast().divide(BigInteger.valueOf(parts.divisor())), sum.ending(), sum.stats());
   }
 
   private Count countPart(int part) {
@@ -44,6 +56,8 @@ final class SplitCount {
       total.tally(part.atLeast());
       if (!part.isExact()) {
         total.giveUp();
+      } else if (++done < parts.size()) {
+        progress.update(done, parts.size());
       }
     }
   }

@@ -6,7 +6,7 @@ import java.util.function.BiFunction;
  * A command-line option that a puzzle type declares for itself.
  *
  * @param name the option with its dashes, such as {@code --from}
- * @param label what its value is called in help, such as {@code PLACE}
+ * @param label what its value is called in help, such as {@code PLACE}; empty if it takes none
  * @param description one sentence of help
  * @param apply adjusts a puzzle to the value; throws {@link IllegalArgumentException} if it cannot
  */

@@ -87,7 +87,7 @@ class EngineTest {
   }
 
   /** Cuts {@code n} into {@code n} parts, each of which runs the same code. */
-  private record InParts(Consumer<Search<?>> part) implements Solver<Long, Long>, Splittable<Long> {
+  private record InParts(Consumer<Search<?>> part) implements Splittable<Long, Long> {
     @Override
     public void search(Long puzzle, Search<Long> search) {
       throw new AssertionError("the parts should be counted");

@@ -57,8 +57,7 @@ public final class BenchVerb implements Verb {
 
     Effort effort = arguments.has("--quick") ? Effort.QUICK : Effort.FULL;
     BenchRun run =
-        new BenchRun(
-            effort, input, peers, console.terminal() ? console.err()::println : step -> {});
+        new BenchRun(effort, input, peers, console.watched() ? console.err()::println : step -> {});
     for (PuzzleType<?, ?> type : types) {
       run.measure(type);
     }

@@ -68,6 +68,9 @@ final class Checks<P, S> {
 
     List<Entry> entries = new ArrayList<>();
     for (Trial<S> trial : trials) {
+      if (trial.ending() == Trial.Ending.REFUSED) {
+        continue; // It is made for other puzzles or tasks.
+      }
       Solver<?, S> solver = trial.strategy().solver();
       boolean batches = solver instanceof BatchSolver && puzzles.size() > 1;
       Entry entry =

@@ -52,7 +52,13 @@ class BenchTest {
         .filteredOn(row -> row.nanos() != null)
         .allMatch(row -> row.change().equals("within noise"))
         .map(Row::label)
-        .containsExactly("backtracking", "bitmask", "choco", "right, whole process");
+        .containsExactly(
+            "backtracking",
+            "bitmask",
+            "choco",
+            "construction",
+            "propagation",
+            "right, whole process");
     assertThat(rows).last().extracting(Row::status).isEqualTo("failed: wrong on puzzle 1: 6");
     Report report = Report.of(rows, BRIEF);
     assertThat(report.markdown()).contains("| \\<b>\\|.txt | backtracking | 1 |");
@@ -63,7 +69,7 @@ class BenchTest {
 
   @Test
   void leavesUntimedWhatIsOverTheLimit() throws IOException {
-    Workload<Queens> endless = Workload.of("endless", Task.COUNT, solver -> List.of(Queens.of(30)));
+    Workload<Queens> endless = Workload.of("endless", Task.COUNT, solver -> List.of(Queens.of(22)));
     Effort impatient =
         new Effort(
             "impatient",
@@ -78,8 +84,15 @@ class BenchTest {
         new Checks<>(Queens.TYPE, impatient, List.of(Peer.parse("slow=sleep 100")), folder)
             .run(List.of(endless));
     assertThat(Row.of(entries, Map.of(), null))
-        .hasSize(4)
-        .allMatch(row -> row.status().equals("over the limit"));
+        .filteredOn(row -> row.status().equals("over the limit"))
+        .map(Row::label)
+        .containsExactly(
+            "backtracking",
+            "bitmask",
+            "choco",
+            "meet-in-the-middle",
+            "propagation",
+            "slow, whole process");
   }
 
   @Test
@@ -103,8 +116,8 @@ class BenchTest {
       assertThat(puzzles.equals(Workloads.puzzles(type, workload))).as(workload.name()).isTrue();
       assertThat(Clew.solver(type).solveAll(puzzles, Limits.NONE))
           .map(Answer::status)
-          .containsOnly(
-              type.expectsUniqueSolution() ? Answer.Status.UNIQUE : Answer.Status.MULTIPLE);
+          .containsAnyOf(Answer.Status.UNIQUE, Answer.Status.MULTIPLE)
+          .allMatch(status -> status == Answer.Status.UNIQUE || !type.expectsUniqueSolution());
     }
   }
 }

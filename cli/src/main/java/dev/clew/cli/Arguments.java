@@ -92,10 +92,12 @@ public final class Arguments {
     for (PuzzleType<?, ?> type : Clew.catalog().types()) {
       for (TypeOption<?> option : type.options()) {
         if (spec.findOption(option.name()) == null) {
-          option(
-              option.label(),
-              "(" + type.name() + ") " + option.description().replace("%", "%%"),
-              option.name());
+          String description = "(" + type.name() + ") " + option.description().replace("%", "%%");
+          if (option.label().isEmpty()) {
+            flag(description, option.name());
+          } else {
+            option(option.label(), description, option.name());
+          }
           typeOptions.add(spec.findOption(option.name()));
         }
       }
@@ -189,7 +191,7 @@ public final class Arguments {
     for (TypeOption<P> option : type.options()) {
       own.add(option.name());
       if (has(option.name())) {
-        given.put(option, text(option.name()).orElseThrow());
+        given.put(option, option.label().isEmpty() ? "" : text(option.name()).orElseThrow());
       }
     }
     for (OptionSpec option : typeOptions) {

@@ -133,8 +133,8 @@ public final class CompareVerb implements Verb {
       return new Verdict("No strategy finished.", refused ? Exit.INVALID : Exit.OUT_OF_TIME);
     }
     return new Verdict(
-        finished == trials.size()
-            ? "All agree."
+        trials.stream().noneMatch(trial -> trial.ending() == Trial.Ending.OVER_THE_LIMIT)
+            ? "All that answered agree."
             : finished == 1
                 ? "Only one finished; the others agree as far as they got."
                 : "Those that finished agree.",

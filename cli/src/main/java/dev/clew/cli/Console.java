@@ -17,17 +17,18 @@ import java.io.PrintStream;
  * @param out where answers go
  * @param err where messages go
  * @param terminal whether a person is reading {@code out}
+ * @param watched whether a person is reading {@code err}
  */
-public record Console(InputStream in, OutputStream out, PrintStream err, boolean terminal) {
-  /** Java cannot tell whether standard output alone is a terminal, so the launcher says. */
-  private static final String TERMINAL_PROPERTY = "clew.terminal";
-
+public record Console(
+    InputStream in, OutputStream out, PrintStream err, boolean terminal, boolean watched) {
+  /** Java cannot tell which streams are a terminal, so the launcher says. */
   static Console system() {
     return new Console(
         new FileInputStream(FileDescriptor.in),
         new FileOutputStream(FileDescriptor.out),
         new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8),
-        Boolean.getBoolean(TERMINAL_PROPERTY));
+        Boolean.getBoolean("clew.terminal"),
+        Boolean.getBoolean("clew.watched"));
   }
 
   /** Writes a short text, such as help, to standard output. */

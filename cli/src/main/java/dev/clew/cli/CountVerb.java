@@ -27,6 +27,7 @@ public final class CountVerb extends JobVerb {
                 + INPUT_HELP,
             """
             clew count queens 8 10 12
+            clew count queens 16 --distinct
             clew count sudoku puzzles.txt --limit 2
             clew count itinerary tickets.csv
             """);

@@ -4,6 +4,7 @@ import dev.clew.Batch;
 import dev.clew.Clew;
 import dev.clew.Engine;
 import dev.clew.Limits;
+import dev.clew.Progress;
 import dev.clew.PuzzleType;
 import dev.clew.RefusedException;
 import dev.clew.Stats;
@@ -47,8 +48,12 @@ final class Job<P, S> implements AutoCloseable {
   Job(PuzzleType<P, S> type, Arguments arguments, Console console) throws IOException {
     this.type = type;
     this.console = console;
+    Progress progress =
+        console.watched() ? new ProgressLine(console.err(), this::flush) : Progress.IGNORED;
     Engine<P, S> named =
-        Clew.solver(type).withStrategy(arguments.text("--strategy").orElse(Engine.AUTO));
+        Clew.solver(type)
+            .withProgress(progress)
+            .withStrategy(arguments.text("--strategy").orElse(Engine.AUTO));
     Optional<Long> threads = arguments.number("--threads", Engine.MAX_THREADS);
     this.engine = threads.isEmpty() ? named : named.withThreads(threads.get().intValue());
     Limits counted =

@@ -35,8 +35,16 @@ final class TerminalPrinter<P, S> implements Printer<P, S> {
   @Override
   public void release() {
     if (held != null) {
-      (many || grid.lines(held).size() > SCREEN_LINES ? line : grid).print(held);
+      (many || !fits(held) ? line : grid).print(held);
       held = null;
+    }
+  }
+
+  private boolean fits(Reply<P, S> reply) {
+    try {
+      return grid.lines(reply).size() <= SCREEN_LINES;
+    } catch (IllegalArgumentException tooLarge) {
+      return false;
     }
   }
 }

@@ -40,10 +40,54 @@ class CommandTest {
   void comparesStrategies() {
     Run run = Run.of("compare", "queens", "8", "--count");
     assertThat(run.out())
-        .containsPattern("backtracking +2,056 .* 92\nbitmask +2,056 .* 92\n\nAll agree.");
+        .containsPattern(
+            "backtracking +2,056 .* 92\nbitmask +2,056 .* 92\n(.*\n)*All that answered agree.");
     assertThat(run.exit()).isZero();
     assertThat(Run.of("compare", "sudoku", SLOW_TO_REFUTE, "--timeout", "1s").out())
         .containsPattern("backtracking .* over the limit\nbitmask .* none");
+  }
+
+  @Test
+  void completesBoards() {
+    assertThat(
+            Run.withInput("..Q.\n....\n....\n....\n\n.x..\n....\n....\n.x..\n", "count", "queens")
+                .lines())
+        .containsExactly("1", "0");
+    assertThat(Run.of("solve", "queens", "Q...\n....\n..Q.\n...."))
+        .isEqualTo(
+            new Run(
+                1,
+                "none\n",
+                "clew: argument 1, line 1: the queens at row 1, column 1 and row 3, column 3 attack each other\n"));
+  }
+
+  @Test
+  void readsBackTheBoardsThatItDraws() {
+    String boards = Run.of("list", "queens", "6", "--format", "grid").out();
+    assertThat(Run.withInput(boards, "solve", "queens")).isEqualTo(Run.of("list", "queens", "6"));
+  }
+
+  @Test
+  void takesRotationsAndReflectionsAsOne() {
+    assertThat(Run.of("count", "queens", "1", "8", "14", "--distinct").lines())
+        .containsExactly("1", "12", "45752");
+    assertThat(Run.of("list", "queens", "5", "--distinct").lines())
+        .containsExactly("1 3 5 2 4", "2 5 3 1 4");
+    assertThat(Run.of("count", "queens", "8", "--distinct", "--limit", "5").lines())
+        .containsExactly(">=5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0", "-3", "2000000000", "99999999999999999999", "8.5"})
+  void refusesAnAbsurdSize(String size) {
+    assertThat(Run.of("solve", "queens", size))
+        .isEqualTo(
+            new Run(
+                2,
+                "invalid\n",
+                "clew: argument 1, line 1: expected a board size from 1 to 10000000, found '"
+                    + size
+                    + "'\n"));
   }
 
   @Test
@@ -94,7 +138,7 @@ class CommandTest {
         .isEqualTo(new Run(0, "0\n92\n14200\n", ""));
     assertThat(Run.of("count", "sudoku", EIGHT_WAYS, UNIQUE, "--limit", "2").lines())
         .containsExactly(">=2", "1");
-    assertThat(Run.of("count", "queens", "30", "--timeout=50ms"))
+    assertThat(Run.of("count", "queens", "22", "--timeout=50ms"))
         .isEqualTo(new Run(3, "unknown\n", ""));
   }
 
@@ -111,7 +155,7 @@ class CommandTest {
   void answersOthersWhenOnePuzzleIsPastALimit() {
     Run run = Run.of("count", "queens", "4", "99", "5");
     assertThat(run.lines()).containsExactly("2", "invalid", "10");
-    assertThat(run.err()).contains("argument 2", "up to size 32");
+    assertThat(run.err()).contains("argument 2", "counts boards of size 4 to 27");
   }
 
   @Test

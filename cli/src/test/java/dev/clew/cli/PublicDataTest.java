@@ -9,6 +9,8 @@ import dev.clew.Limits;
 import dev.clew.formats.PuzzleFiles;
 import dev.clew.itinerary.Itinerary;
 import dev.clew.itinerary.Trip;
+import dev.clew.queens.Placement;
+import dev.clew.queens.Queens;
 import dev.clew.sudoku.Grid;
 import dev.clew.sudoku.Sudoku;
 import java.io.IOException;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks against public puzzles with known answers, in the folder that {@code clew.data} names. */
 @EnabledIfSystemProperty(named = "clew.data", matches = ".+")
@@ -98,6 +101,26 @@ class PublicDataTest {
     for (String line : linesOf("queens/counts.tsv").subList(1, 17)) {
       String[] fields = line.split("\t", -1);
       assertThat(Run.of("count", "queens", fields[0]).lines()).containsExactly(fields[1]);
+      assertThat(Run.of("count", "queens", fields[0], "--distinct").lines())
+          .containsExactly(fields[2]);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {28, 48, 50, 56})
+  void decidesEveryBlockedBoard(int size) throws IOException {
+    Path file = data("queens/blocked-" + size + ".txt");
+    List<Queens> boards = PuzzleFiles.readAll(Queens.TYPE, file);
+    List<String> verdicts =
+        Files.readAllLines(file).stream().filter(line -> line.startsWith("#")).toList();
+    List<Answer<Placement>> answers = Clew.solver(Queens.TYPE).firstAll(boards, Limits.NONE);
+    assertThat(answers).hasSize(30);
+    for (int i = 0; i < answers.size(); i++) {
+      Queens board = boards.get(i);
+      assertThat(verdicts.get(i))
+          .endsWith(answers.get(i).status() == Answer.Status.NONE ? "no solution" : "solvable");
+      assertThat(answers.get(i).solution().flatMap(queens -> Queens.TYPE.violation(board, queens)))
+          .isEmpty();
     }
   }
 

@@ -28,7 +28,9 @@ record Run(int exit, String out, String err) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
     int exit =
-        Main.run(new Console(in, out, new PrintStream(err, true, UTF_8), terminal), List.of(args));
+        Main.run(
+            new Console(in, out, new PrintStream(err, true, UTF_8), terminal, false),
+            List.of(args));
     return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 

@@ -39,8 +39,30 @@ public final class Placement {
   /** Returns the board as rows of {@code Q} and {@code .}, each made when it is asked for. */
   public List<String> toRows() {
     return Lists.transform(
-        Collections.unmodifiableList(Ints.asList(columns)),
-        column -> ".".repeat(column) + "Q" + ".".repeat(size() - column - 1));
+        toNumbers(), number -> ".".repeat(number - 1) + "Q" + ".".repeat(size() - number));
+  }
+
+  /** Whether no rotation or reflection has its columns earlier in order. They must all differ. */
+  boolean isFirstOfItsImages() {
+    int last = columns.length - 1;
+    int[] image = new int[columns.length];
+    for (int symmetry = 1; symmetry < 8; symmetry++) {
+      for (int row = 0; row <= last; row++) {
+        int down = (symmetry & 1) == 0 ? row : last - row;
+        int across = (symmetry & 2) == 0 ? columns[row] : last - columns[row];
+        image[symmetry < 4 ? down : across] = symmetry < 4 ? across : down;
+      }
+      if (Arrays.compare(image, columns) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns each row's column from 1, made when it is asked for. */
+  List<Integer> toNumbers() {
+    return Lists.transform(
+        Collections.unmodifiableList(Ints.asList(columns)), column -> column + 1);
   }
 
   @Override

@@ -2,11 +2,11 @@ package dev.clew.queens;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.primitives.Ints;
 import dev.clew.PuzzleFormatException;
 import dev.clew.PuzzleType;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,18 +19,32 @@ public final class Queens {
   /** The puzzle type. */
   public static final PuzzleType<Queens, Placement> TYPE = new QueensType();
 
-  /** The largest board that can be written down. Each strategy has its own, lower limit. */
+  /** The largest board. Each strategy has its own limit. */
   public static final int MAX_SIZE = 10_000_000;
+
+  /** The largest board that can be written square by square. */
+  public static final int MAX_DRAWN_SIZE = 2_000;
 
   private final int size;
   private final Set<Square> placed;
   private final Set<Square> blocked;
+  private final boolean distinct;
 
-  private Queens(int size, Set<Square> placed, Set<Square> blocked) {
+  /** The column of each row's placed queen; -1, which no square has, if the row has several. */
+  private final Map<Integer, Integer> placedColumns = new HashMap<>();
+
+  private Queens(int size, Set<Square> placed, Set<Square> blocked, boolean distinct) {
+    checkArgument(
+        !distinct || (placed.isEmpty() && blocked.isEmpty()),
+        "only a board with no placed or blocked squares has rotations and reflections");
     checkArgument(size >= 1 && size <= MAX_SIZE, "a size is from 1 to %s, not %s", MAX_SIZE, size);
     this.size = size;
     this.placed = onBoard(placed, size);
     this.blocked = onBoard(blocked, size);
+    this.distinct = distinct;
+    for (Square queen : this.placed) {
+      placedColumns.merge(queen.row(), queen.column(), (one, other) -> -1);
+    }
   }
 
   private static Set<Square> onBoard(Set<Square> squares, int size) {
@@ -46,35 +60,47 @@ public final class Queens {
 
   /** Returns the open board of this size. */
   public static Queens of(int size) {
-    return new Queens(size, Set.of(), Set.of());
+    return new Queens(size, Set.of(), Set.of(), false);
   }
 
   /**
-   * Reads an open board from its size.
+   * Reads an open board from its size; or any board from its rows, one a line, in which {@code Q}
+   * is a placed queen, {@code x} a blocked square and {@code .} a free one.
    *
-   * @throws PuzzleFormatException if the text is not a size
+   * @throws PuzzleFormatException if the text is neither
    */
   public static Queens parse(String text) {
-    Integer size = Ints.tryParse(text.strip());
-    if (size == null || size < 1 || size > MAX_SIZE) {
-      throw new PuzzleFormatException(
-          "expected a board size from 1 to "
-              + MAX_SIZE
-              + ", found '"
-              + Ascii.truncate(text.strip(), 40, "...")
-              + "'");
-    }
-    return of(size);
+    return QueensText.read(text);
+  }
+
+  /**
+   * Returns this open board with one solution for each set of rotations and reflections: the one
+   * whose columns come first in order.
+   */
+  public Queens distinct() {
+    return new Queens(size, placed, blocked, true);
+  }
+
+  /** Whether rotations and reflections of a solution count as one. */
+  public boolean isDistinct() {
+    return distinct;
+  }
+
+  /**
+   * Whether a placement with no attacks stands for itself, and not for a rotation or reflection.
+   */
+  public boolean counts(Placement placement) {
+    return !distinct || placement.isFirstOfItsImages();
   }
 
   /** Returns this board with queens already on these squares, and no others. */
   public Queens withPlaced(Set<Square> squares) {
-    return new Queens(size, squares, blocked);
+    return new Queens(size, squares, blocked, distinct);
   }
 
   /** Returns this board with these squares blocked, and no others. */
   public Queens withBlocked(Set<Square> squares) {
-    return new Queens(size, placed, squares);
+    return new Queens(size, placed, squares, distinct);
   }
 
   /** Returns the number of rows, of columns, and of queens. */
@@ -102,10 +128,8 @@ public final class Queens {
     if (isOpen()) {
       return true;
     }
-    for (Square queen : placed) {
-      if (queen.row() == row && queen.column() != column) {
-        return false;
-      }
+    if (placedColumns.getOrDefault(row, column) != column) {
+      return false;
     }
     return !blocked.contains(new Square(row, column));
   }
@@ -115,7 +139,8 @@ public final class Queens {
     return other instanceof Queens that
         && size == that.size
         && placed.equals(that.placed)
-        && blocked.equals(that.blocked);
+        && blocked.equals(that.blocked)
+        && distinct == that.distinct;
   }
 
   @Override
@@ -125,6 +150,8 @@ public final class Queens {
 
   @Override
   public String toString() {
-    return isOpen() ? Integer.toString(size) : size + ", placed " + placed + ", blocked " + blocked;
+    return isOpen()
+        ? size + (distinct ? " distinct" : "")
+        : size + ", placed " + placed + ", blocked " + blocked;
   }
 }

@@ -2,13 +2,13 @@ package dev.clew.queens;
 
 import com.google.auto.service.AutoService;
 import dev.clew.PuzzleType;
-import dev.clew.Task;
+import dev.clew.TypeOption;
 import dev.clew.Workload;
-import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The rules of N-Queens. Public for the service loader; use {@link Queens#TYPE}. */
 @AutoService(PuzzleType.class)
@@ -35,12 +35,12 @@ public final class QueensType implements PuzzleType<Queens, Placement> {
 
   @Override
   public List<Integer> values(Placement solution) {
-    return IntStream.range(0, solution.size()).mapToObj(row -> solution.column(row) + 1).toList();
+    return solution.toNumbers();
   }
 
   @Override
   public boolean isPlain(Queens puzzle) {
-    return puzzle.isOpen();
+    return puzzle.isOpen() && !puzzle.isDistinct();
   }
 
   @Override
@@ -59,19 +59,52 @@ public final class QueensType implements PuzzleType<Queens, Placement> {
         return Optional.of("a queen stands on the blocked square at " + square);
       }
     }
-    return attack(solution);
+    return attack(solution)
+        .or(
+            () ->
+                puzzle.counts(solution)
+                    ? Optional.empty()
+                    : Optional.of("a rotation or reflection of it comes earlier"));
+  }
+
+  @Override
+  public Optional<String> obstacle(Queens puzzle) {
+    Map<List<Integer>, Square> queenOnLine = new HashMap<>();
+    for (Square queen : puzzle.placed()) {
+      if (puzzle.blocked().contains(queen)) {
+        return Optional.of("the queen at " + queen + " is on a blocked square");
+      }
+      int[] lines = {
+        queen.row(), queen.column(), queen.row() + queen.column(), queen.row() - queen.column()
+      };
+      for (int kind = 0; kind < lines.length; kind++) {
+        Square other = queenOnLine.put(List.of(kind, lines[kind]), queen);
+        if (other != null) {
+          return Optional.of("the queens at " + other + " and " + queen + " attack each other");
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public String write(Queens puzzle) {
+    return QueensText.write(puzzle);
+  }
+
+  @Override
+  public List<TypeOption<Queens>> options() {
+    return List.of(
+        new TypeOption<>(
+            "--distinct",
+            "",
+            "Take rotations and reflections as one solution.",
+            (board, none) -> board.distinct()));
   }
 
   @Override
   public List<Workload<Queens>> workloads() {
-    List<Workload<Queens>> workloads = new ArrayList<>();
-    workloads.add(Workload.of("first of 22", Task.FIRST, solver -> List.of(Queens.of(22))));
-    for (int size : new int[] {8, 10, 12, 14}) {
-      workloads.add(
-          Workload.<Queens>of("count " + size, Task.COUNT, solver -> List.of(Queens.of(size)))
-              .sized(size, "queens"));
-    }
-    return workloads;
+    return QueensWorkloads.all();
   }
 
   private static Optional<String> attack(Placement solution) {

@@ -13,6 +13,10 @@ public interface Drawing<P, S> {
   /** Returns the type that it draws. */
   PuzzleType<P, S> type();
 
-  /** Returns the lines of the picture. */
+  /**
+   * Returns the lines of the picture.
+   *
+   * @throws IllegalArgumentException if it is too large to draw
+   */
   List<String> grid(P puzzle, S solution);
 }

@@ -14,22 +14,25 @@ public final class Readings {
   private Readings() {}
 
   public static <P> List<String> of(PuzzleType<P, ?> type, String text) {
+    return of(PuzzleFiles.readerFor(type), text);
+  }
+
+  static <P> List<String> of(PuzzleReader<P> reader, String text) {
     List<String> found = new ArrayList<>();
     try {
-      PuzzleFiles.readerFor(type)
-          .read(
-              new StringReader(text),
-              new PuzzleReader.Listener<P>() {
-                @Override
-                public void puzzle(long line, P puzzle) {
-                  found.add(puzzle.toString());
-                }
+      reader.read(
+          new StringReader(text),
+          new PuzzleReader.Listener<P>() {
+            @Override
+            public void puzzle(long line, P puzzle) {
+              found.add(puzzle.toString());
+            }
 
-                @Override
-                public void invalid(PuzzleFormatException fault) {
-                  found.add(fault.getMessage());
-                }
-              });
+            @Override
+            public void invalid(PuzzleFormatException fault) {
+              found.add(fault.getMessage());
+            }
+          });
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -15,11 +15,15 @@ public abstract class QueensContract extends StrategyContract<Queens, Placement>
   /** OEIS A000170, from a size of 1. */
   private static final int[] COUNTS = {1, 0, 0, 2, 10, 4, 40, 92, 352, 724};
 
+  /** OEIS A002562: the same up to rotation and reflection. */
+  private static final int[] DISTINCT = {1, 0, 0, 1, 2, 1, 6, 12, 46, 92};
+
   @Override
   protected List<Example<Queens>> examples() {
     List<Example<Queens>> examples = new ArrayList<>();
     for (int size = 1; size <= COUNTS.length; size++) {
       examples.add(new Example<>(Queens.of(size), COUNTS[size - 1]));
+      examples.add(new Example<>(Queens.of(size).distinct(), DISTINCT[size - 1]));
     }
     // The two solutions of size 4 start in its second and third columns.
     examples.add(new Example<>(Queens.of(4).withPlaced(Set.of(new Square(0, 1))), 1));

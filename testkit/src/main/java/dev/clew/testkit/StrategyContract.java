@@ -1,6 +1,7 @@
 package dev.clew.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.clew.Answer;
 import dev.clew.Clew;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -71,7 +73,6 @@ public abstract class StrategyContract<P, S> {
       puzzles.add(randomPuzzle(random));
     }
     puzzles.removeIf(puzzle -> !takes(puzzle, task));
-    assertThat(puzzles).as("puzzles that the strategy takes for %s", task).isNotEmpty();
     return puzzles;
   }
 
@@ -85,6 +86,13 @@ public abstract class StrategyContract<P, S> {
         .filteredOn(installed -> installed.name().equals(strategy().name()))
         .singleElement()
         .hasSameClassAs(strategy());
+  }
+
+  @Test
+  protected void takesSomeExample() {
+    assertThat(examples())
+        .anyMatch(
+            example -> Stream.of(Task.values()).anyMatch(task -> takes(example.puzzle(), task)));
   }
 
   @Test
@@ -212,17 +220,26 @@ public abstract class StrategyContract<P, S> {
   @Test
   protected void stopsAtTheSolutionLimit() {
     Limits three = Limits.NONE.withSolutions(3);
-    assertThat(solutions(engine(), endlessPuzzle(), three)).hasSize(3);
-    Count count = engine().count(endlessPuzzle(), three);
-    assertThat(count.atLeast()).isEqualTo(3);
-    assertThat(count.ending()).isEqualTo(Count.Ending.AT_LIMIT);
+    if (takes(endlessPuzzle(), Task.LIST)) {
+      assertThat(solutions(engine(), endlessPuzzle(), three)).hasSize(3);
+    }
+    if (takes(endlessPuzzle(), Task.COUNT_TO_LIMIT)) {
+      Count count = engine().count(endlessPuzzle(), three);
+      assertThat(count.atLeast()).isEqualTo(3);
+      assertThat(count.ending()).isEqualTo(Count.Ending.AT_LIMIT);
+    }
   }
 
   @Test
   protected void stopsWhenTimeRunsOut() {
     Limits brief = Limits.NONE.withTime(Duration.ofMillis(20));
-    assertThat(engine().list(endlessPuzzle(), brief, solution -> {}).ending())
-        .isEqualTo(Count.Ending.STOPPED);
+    if (takes(endlessPuzzle(), Task.LIST)) {
+      assertThat(engine().list(endlessPuzzle(), brief, solution -> {}).ending())
+          .isEqualTo(Count.Ending.STOPPED);
+    }
+    if (!takes(endlessPuzzle(), Task.COUNT)) {
+      return;
+    }
     Count count = engine().count(endlessPuzzle(), brief);
     if (count.isExact()) { // A formula can count what no search can list.
       assertThat(count.exact()).isEqualTo(engine().count(endlessPuzzle()).exact());
@@ -233,6 +250,7 @@ public abstract class StrategyContract<P, S> {
 
   @Test
   protected void stopsWhenInterrupted() {
+    assumeTrue(takes(endlessPuzzle(), Task.LIST), "the strategy does not list");
     Count count = engine().list(endlessPuzzle(), solution -> Thread.currentThread().interrupt());
     assertThat(Thread.interrupted()).as("the interrupt flag").isTrue();
     assertThat(count.ending()).isEqualTo(Count.Ending.STOPPED);

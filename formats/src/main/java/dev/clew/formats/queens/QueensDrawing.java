@@ -1,5 +1,7 @@
 package dev.clew.formats.queens;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.auto.service.AutoService;
 import dev.clew.PuzzleType;
 import dev.clew.queens.Placement;
@@ -17,6 +19,10 @@ public final class QueensDrawing implements Drawing<Queens, Placement> {
 
   @Override
   public List<String> grid(Queens puzzle, Placement solution) {
+    checkArgument(
+        solution.size() <= Queens.MAX_DRAWN_SIZE,
+        "a board is drawn up to size %s; use --format line",
+        Queens.MAX_DRAWN_SIZE);
     return solution.toRows();
   }
 }

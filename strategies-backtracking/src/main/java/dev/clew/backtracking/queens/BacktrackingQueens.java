@@ -18,8 +18,11 @@ import dev.clew.queens.Queens;
  */
 @AutoService(Strategy.class)
 public final class BacktrackingQueens implements Strategy<Queens, Placement> {
-  /** Past this, even the first solution takes minutes or more. */
-  private static final int MAX_SIZE = 32;
+  /** On an open board past this, even the first solution takes minutes or more. */
+  private static final int MAX_OPEN_SIZE = 32;
+
+  /** A board past this takes days to count, so it is no stand-in for a strategy that refuses. */
+  private static final int MAX_SIZE_TO_OFFER_A_COUNT = 17;
 
   @Override
   public String name() {
@@ -38,9 +41,13 @@ public final class BacktrackingQueens implements Strategy<Queens, Placement> {
 
   @Override
   public Fit fit(Queens puzzle, Task task) {
-    return puzzle.size() <= MAX_SIZE
-        ? Fit.PLAIN
-        : new Fit.Refuses("takes boards up to size " + MAX_SIZE);
+    int limit = puzzle.isOpen() ? MAX_OPEN_SIZE : Queens.MAX_DRAWN_SIZE;
+    if (puzzle.size() > limit) {
+      return new Fit.Refuses("takes such boards up to size " + limit);
+    }
+    return task == Task.COUNT && puzzle.size() > MAX_SIZE_TO_OFFER_A_COUNT
+        ? Fit.ON_REQUEST
+        : Fit.PLAIN;
   }
 
   @Override
@@ -51,7 +58,8 @@ public final class BacktrackingQueens implements Strategy<Queens, Placement> {
   /** Tries every way to place the queens from this row down. Returns whether to go on. */
   private static boolean placeFrom(int row, int[] columns, Queens board, Search<Placement> search) {
     if (row == board.size()) {
-      return search.found(Placement.of(columns));
+      Placement placement = Placement.of(columns);
+      return !board.counts(placement) || search.found(placement);
     }
     for (int column = 0; column < board.size(); column++) {
       if (!isAttacked(row, column, columns) && board.allows(row, column)) {

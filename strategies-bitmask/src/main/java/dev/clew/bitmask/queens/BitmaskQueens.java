@@ -20,6 +20,9 @@ import dev.clew.queens.Queens;
  */
 @AutoService(Strategy.class)
 public final class BitmaskQueens implements Strategy<Queens, Placement> {
+  /** A board past this takes days to count, so it is no stand-in for a strategy that refuses. */
+  private static final int MAX_SIZE_TO_OFFER_A_COUNT = 21;
+
   @Override
   public String name() {
     return "bitmask";
@@ -37,9 +40,12 @@ public final class BitmaskQueens implements Strategy<Queens, Placement> {
 
   @Override
   public Fit fit(Queens puzzle, Task task) {
-    return puzzle.size() <= Integer.SIZE
-        ? Fit.FAST
-        : new Fit.Refuses("takes boards up to size " + Integer.SIZE);
+    if (puzzle.size() > Integer.SIZE) {
+      return new Fit.Refuses("takes boards up to size " + Integer.SIZE);
+    }
+    return task == Task.COUNT && puzzle.size() > MAX_SIZE_TO_OFFER_A_COUNT
+        ? Fit.ON_REQUEST
+        : Fit.FAST;
   }
 
   @Override
@@ -47,24 +53,21 @@ public final class BitmaskQueens implements Strategy<Queens, Placement> {
     return new SplittingSolver();
   }
 
-  private static final class SplittingSolver
-      implements Solver<Queens, Placement>, Splittable<Queens> {
+  private static final class SplittingSolver implements Splittable<Queens, Placement> {
     @Override
     public void search(Queens board, Search<Placement> search) {
-      if (search.wantsSolution()) {
-        new RowSearch(RowSearch.allowedColumns(board))
-            .list(search, columns -> search.found(Placement.of(columns)));
-        return;
-      }
-      Parts parts = split(board);
-      for (int part = 0; part < parts.size() && !search.stopped(); part++) {
-        parts.count(part, search);
-      }
+      new RowSearch(RowSearch.allowedColumns(board))
+          .list(
+              search,
+              columns -> {
+                Placement placement = Placement.of(columns);
+                return !board.counts(placement) || search.found(placement);
+              });
     }
 
     @Override
     public Parts split(Queens board) {
-      return new Openings(board);
+      return DistinctParts.wrap(board, new Openings(board));
     }
   }
 }

@@ -1,4 +1,4 @@
-/** N-Queens by bitmasks. */
+/** N-Queens: row by row over bitmasks, by propagation, by meeting in the middle, and by formula. */
 @NullMarked
 package dev.clew.bitmask.queens;
 

@@ -30,6 +30,11 @@ class BitmaskQueensTest extends QueensContract {
   }
 
   @Test
+  void countsDistinctSolutionsInParts() {
+    assertThat(engine().count(Queens.of(12).distinct()).exact()).isEqualTo(1787);
+  }
+
+  @Test
   void doesNotMirrorABoardThatIsNotSymmetric() {
     Queens board = Queens.of(12).withBlocked(Set.of(new Square(0, 0), new Square(5, 2)));
     assertThat(engine().count(board).exact())

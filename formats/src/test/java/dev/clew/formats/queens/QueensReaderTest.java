@@ -1,0 +1,54 @@
+package dev.clew.formats.queens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.clew.formats.Readings;
+import dev.clew.queens.Queens;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class QueensReaderTest {
+  private static final String BOARD = Queens.parse(".Q..\n....\nx...\n....").toString();
+
+  private static List<String> read(String text) {
+    return Readings.of(Queens.TYPE, text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ".Q..\n....\nx...\n....\n",
+        "Board 1\r\n. q . .\r\n. . . .\r\nX . . . # blocked\r\n. . . .\r\n",
+        "+----+\n|.Q..|\n|....|\n|x...|\n|....|\n+----+\n",
+        ".,Q,.,.\n.,.,.,.\nx,.,.,.\n.,.,.,.\n",
+        "[\".Q..\", \"....\", \"x...\", \"....\"]\n"
+      })
+  void readsEachFormOfABoardAloneAndRepeated(String form) {
+    assertThat(read(form)).containsExactly(BOARD);
+    assertThat(read(form + form + "\n" + form + "5")).containsExactly(BOARD, BOARD, BOARD, "5");
+  }
+
+  @Test
+  void readsSizesAmongTitlesAndComments() {
+    assertThat(read("size\n4 # small\n\"5\",\nN = 6\n")).containsExactly("4", "5", "6");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ".Q..\n....\n....\n",
+        ".Q..\n...\n....\n....\n",
+        ".Q..\n..o.\n....\n....\n",
+        "0\n",
+        "8 9\n",
+        "8x\n",
+        "none\n"
+      })
+  void reportsABrokenPuzzleOnceAndKeepsItsNeighbours(String fault) {
+    List<String> found = read("4\n" + fault + "\n5\n");
+    assertThat(found).hasSize(3).startsWith("4").endsWith("5");
+    assertThat(found.get(1)).startsWith("line ");
+  }
+}
