@@ -53,12 +53,17 @@ record Cut(int size) {
   }
 
   boolean keepsQuarters() {
-    return size <= MAX_SIZE_TO_KEEP_QUARTERS;
+    return size <= MAX_SIZE_TO_KEEP_QUARTERS
+        && quarterBytes() < Runtime.getRuntime().maxMemory() / 2;
+  }
+
+  private long quarterBytes() {
+    return 2 * LongMath.binomial(size, inner()) * BYTES_PER_QUARTER + (8L << size);
   }
 
   /** Returns enough for some hundred halves to a key, and for the groups to hold the rest. */
   int keyBits() {
-    return Math.max(Math.max(0, 2 * half() - 12), 2 * (size - 1) - Integer.SIZE);
+    return Math.max(Math.max(0, size - 12), 2 * (size - 1) - Integer.SIZE);
   }
 
   /** Returns how many diagonals a group has. */
@@ -90,10 +95,7 @@ record Cut(int size) {
   /** Returns the heap that a count needs, by an estimate that errs high. */
   long bytes(int threads) {
     double longestList = LongMath.factorial(half()) * Math.pow(SURVIVAL_PER_COLUMN, half());
-    long quarters =
-        keepsQuarters()
-            ? 2 * LongMath.binomial(size, inner()) * BYTES_PER_QUARTER + (8L << size)
-            : 0;
+    long quarters = keepsQuarters() ? quarterBytes() : 0;
     return quarters + threads * (Math.round(longestList) * BYTES_PER_HALF + (32L << keyBits()));
   }
 
