@@ -32,10 +32,9 @@ record Cut(int size) {
    */
   private static final int MAX_SIZE_TO_KEEP_QUARTERS = 21;
 
-  // For the estimate of memory. Of the orders of a half's rows, those with no attack are at most
-  // this
-  // share for each column. A half is 12 bytes, in each of two lists that grow by copying.
-  private static final double SURVIVAL_PER_COLUMN = 0.74;
+  // For the estimate of memory. At most this share of placements survives each further column.
+  // A half is 12 bytes, in each of two lists that grow by copying.
+private static final double SURVIVAL_PER_COLUMN = 0.74;
   private static final int BYTES_PER_HALF = 48;
   private static final int BYTES_PER_QUARTER = 3000;
 
