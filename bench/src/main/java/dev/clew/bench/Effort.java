@@ -7,7 +7,7 @@ import java.time.Duration;
  *
  * @param limit the time in which a strategy must finish a workload, to be timed on it
  * @param perType the time for all of a type's checks and timings
- * @param warmUp how long each fork runs before it is timed; a batch solver gets twice that
+ * @param warmUp how long each fork runs before it is timed; a batch solver gets a second more
  * @param iteration how long each timing lasts, at least
  * @param puzzles how many puzzles a quick solver gets in a pass, by copying the workload
  */
@@ -23,12 +23,12 @@ record Effort(
   static final Effort QUICK =
       new Effort(
           "quick",
-          Duration.ofMillis(1500),
-          Duration.ofSeconds(44),
+          Duration.ofMillis(1200),
+          Duration.ofSeconds(45),
           1,
-          Duration.ofMillis(600),
+          Duration.ofMillis(400),
           4,
-          Duration.ofMillis(120),
+          Duration.ofMillis(80),
           50_000);
 
   static final Effort FULL =

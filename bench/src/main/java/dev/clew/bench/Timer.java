@@ -18,7 +18,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Times checked entries with JMH, each in JVMs of its own. */
 record Timer(Effort effort, String input) {
   /** Starting a JVM and making its puzzles. */
-  private static final long FORK_NANOS = 800_000_000;
+  private static final long FORK_NANOS = 500_000_000;
 
   /** Returns about how long {@link #time} takes. The check was cold, so this errs long. */
   long estimateNanos(Entry entry) {
@@ -29,7 +29,7 @@ record Timer(Effort effort, String input) {
 
   private Duration warmUp(Entry entry) {
     return entry.command().isEmpty()
-        ? effort.warmUp().multipliedBy(entry.warmsSlowly() ? 2 : 1)
+        ? effort.warmUp().plusSeconds(entry.warmsSlowly() ? 1 : 0)
         : Duration.ZERO;
   }
 

@@ -18,7 +18,7 @@ final class QueensWorkloads {
     List<Workload<Queens>> workloads = new ArrayList<>();
     workloads.add(Workload.of("first of 22", Task.FIRST, solver -> List.of(Queens.of(22))));
     workloads.add(
-        Workload.of("blocked 20", Task.FIRST, solver -> boards(20, random -> blocked(20, random))));
+        Workload.of("blocked 20", Task.FIRST, solver -> boards(10, random -> blocked(20, random))));
     workloads.add(
         Workload.of(
             "half of 200", Task.FIRST, solver -> boards(1, random -> halfFilled(200, random))));

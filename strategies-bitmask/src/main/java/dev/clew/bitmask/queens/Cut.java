@@ -34,7 +34,7 @@ record Cut(int size) {
 
   // For the estimate of memory. At most this share of placements survives each further column.
   // A half is 12 bytes, in each of two lists that grow by copying.
-private static final double SURVIVAL_PER_COLUMN = 0.74;
+  private static final double SURVIVAL_PER_COLUMN = 0.74;
   private static final int BYTES_PER_HALF = 48;
   private static final int BYTES_PER_QUARTER = 3000;
 

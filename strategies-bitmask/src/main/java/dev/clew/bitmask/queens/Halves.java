@@ -42,12 +42,15 @@ record Halves(Cut cut, Quarters inner, Quarters outer) {
       int farFrom,
       int farTo,
       Longs out) {
+    if (nearFrom == nearTo || farFrom == farTo) {
+      return;
+    }
     long fromMiddle = middle == NO_MIDDLE ? 0 : cut.crossings(side, middle, 0);
     long[] nearCrossings = near.crossings(side);
     long[] farCrossings = far.crossings(side);
     long[] users = near.users();
     int firstDistance = inner.width() + 1;
-    for (int first = nearFrom & -Long.SIZE; first < nearTo && farFrom < farTo; first += Long.SIZE) {
+    for (int first = nearFrom & -Long.SIZE; first < nearTo; first += Long.SIZE) {
       int words = first / Long.SIZE * inner.diagonals();
       long candidates =
           (-1L >>> Math.max(0, first + Long.SIZE - nearTo))

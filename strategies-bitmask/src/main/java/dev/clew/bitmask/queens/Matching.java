@@ -89,8 +89,9 @@ final class Matching {
   }
 
   /**
- * Fills each group's table. An entry is that of its value without one diagonal, less the halves that use that diagonal; the lowest three are spelled out, eight entries at a time.
- */
+   * Fills each group's table. An entry is that of its value without one diagonal, less the halves
+   * that use that diagonal; the lowest three are spelled out, eight entries at a time.
+   */
   private void fill(long[] free) {
     for (int group = 0; group < 4; group++) {
       int start = group * GROUP;

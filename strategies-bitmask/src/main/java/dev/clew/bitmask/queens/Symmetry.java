@@ -3,6 +3,9 @@ package dev.clew.bitmask.queens;
 import com.google.common.primitives.Ints;
 import dev.clew.Parts;
 import dev.clew.Search;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The parts of a meet-in-the-middle count: which choices of rows to count, and how many solutions
@@ -26,6 +29,10 @@ final class Symmetry implements Parts {
 
   private static final int BLOCKS_PER_PART = 4;
   private static final int NO_LIMIT = Integer.MAX_VALUE;
+
+  /** By the number of lines in a strip, which is at most seven. */
+  private static final int[][] RANKS =
+      IntStream.range(0, 8).mapToObj(Symmetry::ranksByBalance).toArray(int[][]::new);
 
   private final Cut cut;
   private final int size;
@@ -81,7 +88,20 @@ final class Symmetry implements Parts {
   /** Ranks some lines by a bit for each, nearest first. A reflection inverts them, and must tie. */
   private static int rankOfSides(int sides, int lines) {
     int alike = (sides & 1) == 0 ? sides : ~sides;
-    return (alike & ((1 << lines) - 1)) >>> 1;
+    return RANKS[lines][(alike & ((1 << lines) - 1)) >>> 1];
+  }
+
+  /**
+   * Any order would give the right count. Lopsided arms rank highest, because rows that rank high
+   * keep the most halves, and lopsided rows have the fewest.
+   */
+  private static int[] ranksByBalance(int lines) {
+    List<Integer> order =
+        IntStream.range(0, (1 << lines) / 2)
+            .boxed()
+            .sorted(Comparator.comparingInt(sides -> Math.abs(2 * Integer.bitCount(sides) - lines)))
+            .toList();
+    return IntStream.range(0, order.size()).map(order::indexOf).toArray();
   }
 
   /** Returns the rank of the lower arm: that of its outer lines, then that of its inner ones. */
