@@ -7,7 +7,7 @@ import java.time.Duration;
  *
  * @param limit the time in which a strategy must finish a workload, to be timed on it
  * @param perType the time for all of a type's checks and timings
- * @param warmUp how long each fork runs before it is timed; a batch solver gets a second more
+ * @param warmUp how long each fork runs before it is timed; some get a second more
  * @param iteration how long each timing lasts, at least
  * @param puzzles how many puzzles a quick solver gets in a pass, by copying the workload
  */

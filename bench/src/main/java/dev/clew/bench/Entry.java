@@ -14,7 +14,8 @@ import dev.clew.cli.Trial;
  * @param nodes the choices that it tries for an average puzzle, or NaN if it does not say
  * @param nanos how long the check took for one copy
  * @param command a peer's shell command, or empty
- * @param warmsSlowly whether it is a batch solver, whose kernel takes longer to compile
+ * @param warmsSlowly whether the JIT compiler needs longer: for a vector kernel, or with no idle
+ *     core
  */
 record Entry(
     Case what,
@@ -39,7 +40,7 @@ record Entry(
         nodes,
         nanos,
         command,
-        mode == Case.Mode.BATCH && warmsSlowly);
+        threads > 1 || (mode == Case.Mode.BATCH && warmsSlowly));
   }
 
   Entry ended(Trial.Ending ending, String note) {

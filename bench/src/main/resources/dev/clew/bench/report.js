@@ -30,8 +30,8 @@ function addChart(parent, title, caption, options, wide = false) {
   chart.setOption({
     animation: false,
     textStyle: { fontFamily: 'system-ui, sans-serif', fontSize: 14 },
-    legend: { type: 'scroll', top: 6, left: 0, textStyle: { fontSize: 14 } },
-    grid: { left: 16, right: 28, top: 56, bottom: options.xAxis.name ? 30 : 8, containLabel: true },
+    legend: { top: 6, left: 0, textStyle: { fontSize: 14 } },
+    grid: { left: 16, right: 28, top: !wide && options.series.length > 3 ? 76 : 56, bottom: options.xAxis.name ? 30 : 8, containLabel: true },
     ...options,
   });
   new ResizeObserver(() => chart.resize()).observe(frame);
@@ -41,13 +41,14 @@ function addChart(parent, title, caption, options, wide = false) {
 function bars(rows, colourOf, valueOf, format, spreadOf = () => 0) {
   const workloads = distinct(rows.map((row) => row.workload));
   const labels = distinct(rows.map((row) => row.label));
+  const widest = Math.max(...workloads.map((name) => rows.filter((row) => row.workload === name).length));
   const values = rows.map(valueOf).filter((value) => value > 0);
   const min = 10 ** Math.floor(Math.log10(Math.min(...values) / 2));
   const max = 10 ** Math.ceil(Math.log10(Math.max(...values) * 1.8));
 
   function draw(row, api) {
     const peers = rows.filter((other) => other.workload === row.workload);
-    const width = Math.min(90, (api.size([1, 0])[0] * 0.84) / labels.length);
+    const width = Math.min(90, (api.size([1, 0])[0] * 0.9) / widest);
     const at = (value) => api.coord([workloads.indexOf(row.workload), Math.max(min, Math.min(max, value))]);
     const x = at(min)[0] + width * (peers.indexOf(row) - (peers.length - 1) / 2);
     const floor = at(min)[1];
@@ -108,10 +109,11 @@ function addCharts(parent, rows) {
   const labels = distinct(rows.map((row) => row.label)).filter((label) => label !== PLAIN);
   const colourOf = (label) => (label === PLAIN ? '#9aa3b0' : COLOURS[labels.indexOf(label) % COLOURS.length]);
   const single = rows.filter((row) => row.threads === 1);
+  const crowded = single.length > 16;
   const having = (field) => single.filter((row) => single.some((other) => other.label === row.label && other[field] > 0));
 
   if (single.some((row) => row.speedUp && !row.atLeast)) {
-    const times = (value, row) => `${row.atLeast ? '>' : ''}${figure(value)}×`;
+    const times = (value, row) => `${row.atLeast ? '>' : ''}${crowded ? compact(value) : figure(value)}×`;
     addChart(parent, 'Speed-up over plain backtracking', 'One thread. Higher is faster; each grid line is a factor of ten. “>” marks a lower bound, where backtracking did not finish.',
       bars(single, colourOf, (row) => row.speedUp, times, (row) => row.speedUpError), true);
   } else if (single.some((row) => row.nanos)) {
@@ -119,10 +121,10 @@ function addCharts(parent, rows) {
       bars(single, colourOf, (row) => row.nanos, time, (row) => row.error / row.nanos), true);
   }
   if (having('nodes').length) {
-    addChart(parent, 'Guesses or nodes', 'Choices tried for each puzzle.', bars(having('nodes'), colourOf, (row) => row.nodes, compact));
+    addChart(parent, 'Guesses or nodes', 'Choices tried for each puzzle.', bars(having('nodes'), colourOf, (row) => row.nodes, compact), crowded);
   }
   if (having('bytes').length) {
-    addChart(parent, 'Allocation', 'Bytes allocated for each puzzle.', bars(having('bytes'), colourOf, (row) => row.bytes, compact));
+    addChart(parent, 'Allocation', 'Bytes allocated for each puzzle.', bars(having('bytes'), colourOf, (row) => row.bytes, compact), crowded);
   }
   for (const unit of distinct(single.map((row) => row.unit)).filter(Boolean)) {
     const series = single.filter((row) => row.unit === unit && row.nanos);
