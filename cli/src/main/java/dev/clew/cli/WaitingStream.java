@@ -16,6 +16,9 @@ final class WaitingStream extends FilterInputStream {
   private final Runnable beforeWaiting;
   private boolean bulk;
 
+  /** Whether the last wait was in vain. A device may never say that it has anything. */
+  private boolean silent;
+
   WaitingStream(InputStream bytes, Runnable beforeWaiting) {
     super(bytes);
     this.beforeWaiting = beforeWaiting;
@@ -36,12 +39,14 @@ final class WaitingStream extends FilterInputStream {
   }
 
   private void announceWait() throws IOException {
-    for (int pauses = bulk ? GRACE_PAUSES : 0; in.available() == 0; pauses--) {
+    for (int pauses = bulk && !silent ? GRACE_PAUSES : 0; in.available() == 0; pauses--) {
       if (pauses == 0) {
+        silent = true;
         beforeWaiting.run();
         return;
       }
       LockSupport.parkNanos(PAUSE_NANOS);
     }
+    silent = false;
   }
 }

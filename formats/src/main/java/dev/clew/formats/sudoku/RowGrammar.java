@@ -44,7 +44,8 @@ final class RowGrammar {
       return new Line.Broken("the line says '" + noAnswer.group(1) + "' in place of a grid");
     }
     Matcher json = JSON.matcher(text);
-    if (json.find()) {
+    int bracket = text.contains("[[") ? text.indexOf("[[") : text.indexOf('[');
+    if (bracket >= 0 && json.region(bracket, text.length()).lookingAt()) {
       return new Line.JsonStart(text.substring(json.start()));
     }
     int comment = line.indexOf('#');

@@ -8,6 +8,7 @@ import dev.clew.sudoku.Sudoku;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -151,6 +152,12 @@ class SudokuReaderTest {
     assertThat(read(BLOCK.substring(10) + BLOCK))
         .hasSize(2)
         .allMatch(found -> found.contains("17 rows"));
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void getsPastALongRunOfBrackets() {
+    assertThat(read("[".repeat(900_000) + "\n" + GRID)).containsExactly(GRID);
   }
 
   @Test
