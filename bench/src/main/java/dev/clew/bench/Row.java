@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 record Row(
     String type,
     String workload,
-    int puzzles,
     long size,
     String unit,
     String label,
@@ -51,7 +50,6 @@ record Row(
           new Row(
               what.type(),
               what.workload(),
-              entry.puzzles(),
               entry.workload().size(),
               entry.workload().unit(),
               what.label(),

@@ -38,7 +38,7 @@ record Input(String name, @Nullable File file, @Nullable String text) {
 
   private static Input of(String operand, String position, PuzzleType<?, ?> type) {
     File file = new File(operand);
-    if (parses(operand, type)) {
+    if (plainPuzzle(operand, type) != null) {
       return new Input(position, null, operand);
     }
     if (file.exists()) {
@@ -53,12 +53,11 @@ record Input(String name, @Nullable File file, @Nullable String text) {
     return new Input(position, null, operand);
   }
 
-  private static boolean parses(String text, PuzzleType<?, ?> type) {
+  private static <P> @Nullable P plainPuzzle(String text, PuzzleType<P, ?> type) {
     try {
-      type.parse(text);
-      return true;
+      return type.parse(text);
     } catch (PuzzleFormatException e) {
-      return false;
+      return null;
     }
   }
 
@@ -78,8 +77,9 @@ record Input(String name, @Nullable File file, @Nullable String text) {
       PuzzleReader.Listener<P> listener,
       Runnable beforeWaiting)
       throws IOException {
-    if (text != null && parses(text, type)) {
-      listener.puzzle(1, type.parse(text));
+    P plain = text == null ? null : plainPuzzle(text, type);
+    if (plain != null) {
+      listener.puzzle(1, plain);
     } else if (text != null) {
       PuzzleFiles.readerFor(type).read(new StringReader(text), listener);
     } else {

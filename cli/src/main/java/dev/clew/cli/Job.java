@@ -125,8 +125,9 @@ final class Job<P, S> implements AutoCloseable {
 
   void reply(Reply<P, S> reply) {
     printer.print(reply);
-    exit = exit.or(reply.status().exit);
-    if (reply.reason() != null) {
+    if (reply.reason() == null) {
+      end(reply.status().exit);
+    } else {
       fail(reply.status().exit, reply.origin() + ": " + reply.reason());
     }
   }

@@ -37,12 +37,12 @@ public final class SolveVerb extends JobVerb {
 
   @Override
   <P, S> void run(Job<P, S> job, Arguments arguments) {
-    boolean prove =
-        job.type.expectsUniqueSolution() && !arguments.has("--first") && job.limits.solutions() > 1;
+    boolean firstOnly = arguments.has("--first") || job.limits.solutions() == 1;
+    Task task = firstOnly ? Task.FIRST : Task.solving(job.type);
     job.answerAll(
-        prove ? job.engine.solving(job.limits) : job.engine.findingFirst(job.limits),
+        task == Task.SOLVE ? job.engine.solving(job.limits) : job.engine.findingFirst(job.limits),
         (origin, puzzle, answer) -> {
-          job.record(puzzle, prove ? Task.SOLVE : Task.FIRST, answer.stats());
+          job.record(puzzle, task, answer.stats());
           S solution = answer.solution().orElse(null);
           return switch (answer.status()) {
             case NONE -> Reply.none(origin, puzzle, job.type);

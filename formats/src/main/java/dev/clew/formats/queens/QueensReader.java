@@ -27,6 +27,12 @@ public final class QueensReader implements PuzzleReader<Queens> {
   private static final Pattern WORD = Pattern.compile("(?![QqxX]{3})\\p{L}{3}|^\\p{L}$");
   private static final Pattern NO_ANSWER = Pattern.compile("none|invalid|unknown");
 
+  /**
+   * Between the strings of a list such as {@code [".Q..", "...Q"]}, but not of one such as {@code
+   * ["Q", "."]}.
+   */
+  private static final Splitter QUOTED_ROWS = Splitter.onPattern("(?<=[^\"]{2})\"[\\s,\\[\\]]+\"");
+
   @Override
   public PuzzleType<Queens, Placement> type() {
     return Queens.TYPE;
@@ -57,12 +63,6 @@ public final class QueensReader implements PuzzleReader<Queens> {
     }
     rows.close();
   }
-
-  /**
-   * Between the strings of a list such as {@code [".Q..", "...Q"]}, but not of one such as {@code
-   * ["Q", "."]}.
-   */
-  private static final Splitter QUOTED_ROWS = Splitter.onPattern("(?<=[^\"]{2})\"[\\s,\\[\\]]+\"");
 
   private static void readSize(long line, String content, Listener<Queens> listener) {
     Matcher size = SIZE.matcher(content);

@@ -21,7 +21,7 @@ public final class BacktrackingQueens implements Strategy<Queens, Placement> {
   /** On an open board past this, even the first solution takes minutes or more. */
   private static final int MAX_OPEN_SIZE = 32;
 
-  /** A board past this takes days to count, so it is no stand-in for a strategy that refuses. */
+  /** A board past this takes hours to count, so it is no stand-in for a strategy that refuses. */
   private static final int MAX_SIZE_TO_OFFER_A_COUNT = 17;
 
   @Override
